@@ -1,7 +1,8 @@
-//! Times the verdict on a program, and the opening of a log of over a million steps, as whole processes; and seeks in it.
+//! Times the verdict on a program, its suspect lines, and the opening of a log of over a million steps, as whole processes; and seeks in it.
 
 use std::{
     fs::{self, File},
+    io::{BufRead, BufReader},
     path::Path,
     process::{Command, Stdio},
     sync::atomic::{AtomicBool, Ordering},
@@ -76,6 +77,46 @@ fn time_class(corpus: &Path, folder: &Path) {
     );
 }
 
+/// For each fault in `faults.tsv`, the time until the report's verdict and until its suspect lines.
+fn time_suspects(corpus: &Path, folder: &Path) {
+    let table = fs::read_to_string(corpus.with_file_name("faults.tsv")).unwrap();
+    let faults: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    for ending in [".py", ".js", ".c", ".cpp", ".java"] {
+        let time_fault = |fault: &Vec<&str>| {
+            let program = folder.join(fault[0]);
+            fs::write(
+                &program,
+                fs::read_to_string(corpus.join(fault[0])).unwrap().replacen(fault[1], fault[2], 1),
+            )
+            .unwrap();
+            let start = Instant::now();
+            let mut command = Command::new(QUEENS);
+            command.args(["check", "--run", "--language", "en"]).arg(&program).stdout(Stdio::piped());
+            let mut child = command.spawn().unwrap();
+            let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+            assert!(lines.next().unwrap().starts_with("Wrong."));
+            let verdict_time = start.elapsed();
+            assert!(lines.last().unwrap().contains("Look at line"));
+            child.wait().unwrap();
+            fs::remove_file(program).unwrap();
+            (verdict_time, start.elapsed())
+        };
+        let (mut verdict_times, mut suspect_times): (Vec<Duration>, Vec<Duration>) =
+            faults.iter().filter(|fault| fault[0].ends_with(ending)).map(time_fault).unzip();
+        verdict_times.sort();
+        suspect_times.sort();
+        let [median, worst] = [verdict_times.len() / 2, verdict_times.len() - 1];
+        println!(
+            "{} faulty {ending} programs: verdict median {:.2?}, worst {:.2?}; suspects median {:.2?}, worst {:.2?}",
+            worst + 1,
+            verdict_times[median],
+            verdict_times[worst],
+            suspect_times[median],
+            suspect_times[worst]
+        );
+    }
+}
+
 fn main() {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/correct");
     for ending in ["py", "java", "c", "cpp", "js"] {
@@ -94,6 +135,7 @@ fn main() {
     }
 
     let folder = tempfile::tempdir().unwrap();
+    time_suspects(&corpus, folder.path());
     time_class(&corpus, folder.path());
     let log = folder.path().join("log");
     let steps = STEPS.to_string();

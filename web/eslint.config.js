@@ -22,5 +22,5 @@ export default [
     },
   },
   { files: ["offline/*.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tests/**/*.js", "build/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.js", "build/*.js", "**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

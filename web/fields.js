@@ -71,7 +71,10 @@ function updateField(shown, field) {
   shown.field = field;
   position(shown.editor.element, field);
   updateText(shown, field.text);
-  if (field.code) shown.editor.setIndent(field.code.indent);
+  if (field.code) {
+    shown.editor.setIndent(field.code.indent);
+    shown.editor.markLines?.(field.code.markedLines);
+  }
   if (gainsFocus) shown.editor.focus();
 }
 
@@ -109,6 +112,7 @@ async function switchToCodeEditor(shown) {
   const typedField = { ...field, text: plainEditor.text() };
   shown.editor = module.createCodeEditor(container, typedField, listenersFor(field.label));
   shown.editor.setIndent(field.code.indent);
+  shown.editor.markLines?.(field.code.markedLines);
   shown.editor.goToLine(field.code.firstLine ?? 1);
   if (hadFocus) shown.editor.focus();
 }

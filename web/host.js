@@ -15,7 +15,7 @@ import { handOverIfReady, linkForApp, restoreFocusedButton } from "./handover.js
 import { browserLanguage, setLanguage } from "./language.js";
 import { message } from "./messages.js";
 import { updateMirror } from "./mirror.js";
-import { runPython, stopPython } from "./python-runner.js";
+import { runScript, stopScript } from "./script-runner.js";
 import { loadHistory, loadPreferences, storeHistory, storePreferences } from "./storage.js";
 import { video } from "./video.js";
 
@@ -41,18 +41,18 @@ export const host = {
   loadHistory,
   loadPreferences,
   readDroppedLog() {
-    stopPython();
+    stopScript();
     readDroppedLog();
   },
   reflect,
   report,
-  runPython,
+  runScript,
   setFullScreen,
   setLanguage,
   setLink: address.setLink,
   startWorker,
   stopRunning() {
-    stopPython();
+    stopScript();
     stopReadingLog();
   },
   storeHistory,

@@ -58,8 +58,8 @@ interface QueensHost {
   /** Gives the worker's number. Orders and reports are as src/worker/protocol.rs encodes them. */
   startWorker(order: Uint8Array): number;
 
-  /** Takes a `PythonJob` as JSON, and answers with a `jobResult` event. */
-  runPython(job: string): void;
+  /** Takes a `ScriptJob` as JSON, and answers with a `jobResult` event. */
+  runScript(job: string): void;
   /** Sends the file of the latest `dropLog` event as `output` events, and then `outputEnded`. */
   readDroppedLog(): void;
   /** Stops those two. No more of their events come. */
@@ -157,6 +157,7 @@ interface PageCode {
   indent: string;
   /** The line, from 1, that the cursor starts on. */
   firstLine: number | null;
+  markedLines: number[];
 }
 
 /** `refused` is a text that would have passed `maxCharacters`. */
@@ -184,8 +185,9 @@ interface MirrorElement {
   children: string[];
 }
 
-/** One run of Python. */
-interface PythonJob {
+/** One run of a script. */
+interface ScriptJob {
+  extension: "py" | "js";
   files: [name: string, text: string][];
   /** The script comes first. */
   arguments: string[];
@@ -202,7 +204,7 @@ interface JobResult {
 
 type JobEnd = { status: number } | "outOfTime" | "outOfMemory" | "tooMuchOutput" | { failed: PageFailure };
 
-/** Why Python did not run. `error` is in the words of the browser or of Pyodide. */
+/** Why a script did not run. `error` is in the words of the browser or of Pyodide. */
 type PageFailure = "notInBuild" | "notFetched" | "notOnSite" | "notStarted" | { error: string };
 
 /** Encodes one video at a time. Nothing but `isBusy`, `failure` and `cancel` may be called while it is busy. */

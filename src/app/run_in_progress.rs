@@ -9,6 +9,7 @@ use crate::{
     judge::{
         answer::Report,
         record::{ExaminedRun, LogEnd, LogExaminer},
+        repair::RepairOutcome,
     },
     text::message,
 };
@@ -23,6 +24,9 @@ pub(crate) struct RunInProgress {
     /// The examiner of a log. It is kept after its verdict, so that the log can be read in another way.
     examiner_mut: Option<LogExaminer>,
     is_program_running: bool,
+    /// Whether edits of a faulty program are being tried. Its verdict does not wait for them.
+    is_trying_edits: bool,
+    repair_to_show: Option<RepairOutcome>,
     examiner_has_work: bool,
     run_to_show: Option<ExaminedRun>,
     last_update_time: Option<Instant>,
@@ -38,10 +42,26 @@ impl RunInProgress {
     }
 
     /// Accepts a program's run from the platform. The run is ignored if no program is running.
-    pub(crate) fn deliver_run(&mut self, run: ExaminedRun) {
+    pub(crate) fn deliver_run(&mut self, run: ExaminedRun, is_repair_pending: bool) {
         if std::mem::take(&mut self.is_program_running) {
             self.run_to_show = Some(run);
+            self.is_trying_edits = is_repair_pending;
         }
+    }
+
+    /// Accepts what the edits of the program have shown, or `None` if they could not be tried.
+    pub(crate) fn deliver_repair(&mut self, outcome: Option<RepairOutcome>) {
+        if std::mem::take(&mut self.is_trying_edits) {
+            self.repair_to_show = outcome;
+        }
+    }
+
+    pub(crate) fn is_trying_edits(&self) -> bool {
+        self.is_trying_edits || self.repair_to_show.is_some()
+    }
+
+    pub(crate) fn take_repair(&mut self) -> Option<RepairOutcome> {
+        self.repair_to_show.take()
     }
 
     /// Whether there is no verdict yet.
@@ -53,7 +73,7 @@ impl RunInProgress {
 
     /// Whether there is work to do without waiting for more of the log or the program.
     pub(crate) fn has_work(&self) -> bool {
-        self.examiner_has_work || self.run_to_show.is_some()
+        self.examiner_has_work || self.run_to_show.is_some() || self.repair_to_show.is_some()
     }
 
     /// The examiner of a log. The caller may give it more input, so this also makes `has_work` true.
@@ -72,7 +92,11 @@ impl RunInProgress {
     }
 
     pub(crate) fn stop(&mut self, title: &str) {
-        self.deliver_run(ExaminedRun::without_steps(title, Report::unknown(message!("run-stopped-by-user"))));
+        self.deliver_run(
+            ExaminedRun::without_steps(title, Report::unknown(message!("run-stopped-by-user"))),
+            false,
+        );
+        self.deliver_repair(None);
         self.close_log(LogEnd::Interrupted);
     }
 

@@ -5,7 +5,7 @@ use crate::{
     judge::{
         answer::Checker,
         read::AnswerBoards,
-        record::{LogExaminer, RecorderOutput, Replay},
+        record::{LogExaminer, RecorderOutput, Replay, RunDescription},
     },
     options::{Fields, RunHints, Tour, TreeViewSettings},
     puzzle::{Conventions, Notation, Puzzle, Reader, Scan, Size, SizeHint, decode_text, read_squares},
@@ -69,8 +69,10 @@ pub fn fuzz_log(bytes: &[u8]) {
         Some(&run_read_whole.report)
     );
     let size = Size::new(4).expect("it is a size");
-    let mut recorder_output =
-        RecorderOutput::new("program".into(), size, String::from_utf8_lossy(bytes).into_owned());
+    let mut recorder_output = RecorderOutput::new(
+        RunDescription { title: "program".into(), size, may_be_local_search: bytes.len().is_multiple_of(2) },
+        String::from_utf8_lossy(bytes).into_owned(),
+    );
     let recording_from_recorder = loop {
         if let Some(recorded_run) = recorder_output.advance(None) {
             break recorded_run.recording().clone();

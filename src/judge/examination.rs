@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::{
     advice::WrongLanguage,
-    answer::{Report, Task, Verdict, task_of},
+    answer::{MAX_SUSPECT_LINES, Report, Task, Verdict, task_of},
     blame,
     ending::Ending,
     exit::Limit,
     hand_in::HandIn,
-    record::{self, ExaminedRun, RecorderOutput},
+    record::{ExaminedRun, RecorderOutput, RecorderSettings, RunDescription},
+    repair::RepairCase,
     start::{CannotStart, Launch, LaunchPlan, SizeMethod},
     verdict::{Criteria, Decision, JudgedRun, NoVerdictCause, PlainRun, decide, is_verdict_settled},
 };
@@ -57,24 +58,43 @@ impl Requirements {
 pub(super) enum NextRun<'a> {
     /// A run without the recorder.
     Plain(&'a Launch),
-    /// A run under the recorder, with the size of the board to look for.
-    Recorded(&'a Launch, Size),
+    Recorded(&'a Launch, RecorderSettings),
+}
+
+/// The result of an examination.
+#[derive(Clone)]
+pub(crate) struct JudgedProgram {
+    pub run: ExaminedRun,
+    /// What is needed to try edits of a faulty program, which ranks its suspect lines better than its steps do.
+    pub repair_case: Option<RepairCase>,
+}
+
+impl From<ExaminedRun> for JudgedProgram {
+    fn from(run: ExaminedRun) -> Self {
+        Self { run, repair_case: None }
+    }
 }
 
 enum Stage {
     /// Running the launch with this index in the plan.
     Running(usize),
     /// Waiting for the run under the recorder.
-    Recording(Box<Decision>),
+    Recording(Box<Decision>, RecorderSettings),
     /// Turning the recorder's output into steps.
     ReadingSteps(Box<Decision>, Box<RecorderOutput>),
-    Done(Box<ExaminedRun>),
+    Done(Box<JudgedProgram>),
+}
+
+impl Stage {
+    fn done(run: ExaminedRun) -> Self {
+        Self::Done(Box::new(run.into()))
+    }
 }
 
 pub(crate) struct ProgramExamination {
     title: Arc<str>,
-    /// The language of the program, or `None` if the user starts it with `--command`.
-    language: Option<Language>,
+    /// The program, or `None` if the user starts it with `--command`.
+    hand_in: Option<HandIn>,
     requirements: Requirements,
     plan: LaunchPlan,
     /// Why the program cannot be started. If this is set, the program is run only to check for a syntax error.
@@ -91,11 +111,11 @@ impl ProgramExamination {
     pub(super) fn new(title: &str, hand_in: &HandIn, requirements: Requirements) -> Self {
         let is_python = hand_in.language == Language::Python;
         match LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref()) {
-            Ok(plan) => Self::of_plan(title, Some(hand_in.language), plan, requirements),
+            Ok(plan) => Self::of_plan(title, Some(hand_in.clone()), plan, requirements),
             // An unclosed bracket or quote can hide the call after it, so let Python check the syntax first.
             Err(cause @ CannotStart::NoEntryPoint) if is_python => Self {
                 error_if_syntax_is_valid: Some(cause),
-                ..Self::of_plan(title, Some(hand_in.language), LaunchPlan::as_written(hand_in), requirements)
+                ..Self::of_plan(title, Some(hand_in.clone()), LaunchPlan::as_written(hand_in), requirements)
             },
             Err(cause) => {
                 // A text that was taken for Python may really be in another language.
@@ -109,19 +129,19 @@ impl ProgramExamination {
 
     /// A finished examination, for a program that is not run at all.
     pub(super) fn refused(title: &str, cause: Note) -> Self {
-        let stage = Stage::Done(ExaminedRun::without_steps(title, Report::unknown(cause)).into());
+        let stage = Stage::done(ExaminedRun::without_steps(title, Report::unknown(cause)));
         Self { stage, ..Self::of_plan(title, None, LaunchPlan::default(), Requirements::default()) }
     }
 
     pub(super) fn of_plan(
         title: &str,
-        language: Option<Language>,
+        hand_in: Option<HandIn>,
         plan: LaunchPlan,
         requirements: Requirements,
     ) -> Self {
         Self {
             title: title.into(),
-            language,
+            hand_in,
             requirements,
             plan,
             error_if_syntax_is_valid: None,
@@ -140,8 +160,8 @@ impl ProgramExamination {
     pub(super) fn next_run(&self) -> Option<NextRun<'_>> {
         match &self.stage {
             Stage::Running(index) => Some(NextRun::Plain(&self.plan.launches[*index])),
-            Stage::Recording(decision) => {
-                Some(NextRun::Recorded(&decision.shown_run.launch, board_size(decision)))
+            Stage::Recording(decision, settings) => {
+                Some(NextRun::Recorded(&decision.shown_run.launch, *settings))
             }
             Stage::ReadingSteps(..) | Stage::Done(_) => None,
         }
@@ -225,29 +245,41 @@ impl ProgramExamination {
                 | Ending::WantsInput(_)
                 | Ending::StoppedAtLimit(_)
         );
+        let is_wrong = decision.report.verdict == Verdict::Wrong;
         let is_out_of_time = decision.shown_run.plain_run.ending == Ending::StoppedAtLimit(Limit::Cpu);
-        let wants_steps = has_program_started
-            && (self.requirements.needs_steps || decision.report.verdict == Verdict::Wrong || is_out_of_time);
+        let wants_steps =
+            has_program_started && (self.requirements.needs_steps || is_wrong || is_out_of_time);
         let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::StoppedByLimit);
-        match self.language {
-            Some(language) if (wants_steps || wants_stop_location) && record::has_recorder(language) => {
-                Stage::Recording(decision.into())
+        // An index outside an array may do no harm in the plain run, by chance.
+        let wants_bounds_checked =
+            |hand_in: &HandIn| has_program_started && matches!(hand_in.language, Language::C | Language::Cpp);
+        match &self.hand_in {
+            Some(hand_in) if wants_steps || wants_stop_location || wants_bounds_checked(hand_in) => {
+                let settings = RecorderSettings { size: board_size(&decision), watches_tests: is_wrong };
+                Stage::Recording(decision.into(), settings)
             }
-            _ if wants_steps => Stage::Done(
-                blame::run_with_logged_steps(&self.title, decision, self.language, &self.requirements.hints)
-                    .into(),
-            ),
-            _ => Stage::Done(blame::run_without_steps(&self.title, decision).into()),
+            None if wants_steps => {
+                Stage::done(blame::run_with_logged_steps(&self.title, decision, &self.requirements.hints))
+            }
+            _ => {
+                let error_line = decision.shown_run.plain_run.ending.error_line_number();
+                decision.report.suspect_lines.extend(error_line.filter(|_| is_wrong));
+                Stage::done(blame::run_without_steps(&self.title, decision))
+            }
         }
     }
 
     /// Takes the recorder's output, however its run ended.
     pub(super) fn submit_recorded_run(&mut self, events_text: String) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Running(0)) {
-            Stage::Recording(decision) => {
-                let recorder_output =
-                    RecorderOutput::new(self.title.clone(), board_size(&decision), events_text);
-                Stage::ReadingSteps(decision, recorder_output.into())
+            // The probes in its tests may not compile, and the steps matter more.
+            Stage::Recording(decision, settings) if events_text.is_empty() && settings.watches_tests => {
+                Stage::Recording(decision, RecorderSettings { watches_tests: false, ..settings })
+            }
+            Stage::Recording(decision, RecorderSettings { size, .. }) => {
+                let may_be_local_search = self.plan.source_facts.may_be_local_search;
+                let description = RunDescription { title: self.title.clone(), size, may_be_local_search };
+                Stage::ReadingSteps(decision, RecorderOutput::new(description, events_text).into())
             }
             other => other,
         };
@@ -255,28 +287,42 @@ impl ProgramExamination {
 
     /// Processes a little more of the recorder's output. Returns whether there was any work to do.
     pub(crate) fn advance(&mut self) -> bool {
-        let Stage::ReadingSteps(decision, recorder_output) = &mut self.stage else { return false };
-        if let Some(recorded_run) = recorder_output.advance(self.requirements.hints.board_variable.as_deref())
-        {
-            let criteria = Criteria { size: Some(board_size(decision)), ..self.requirements.criteria() };
-            self.stage = Stage::Done(
-                blame::run_with_recorded_steps(decision, recorded_run, criteria, &self.requirements.hints)
-                    .into(),
-            );
-        }
+        let (Stage::ReadingSteps(decision, recorder_output), Some(hand_in)) =
+            (&mut self.stage, &self.hand_in)
+        else {
+            return false;
+        };
+        let hints = &self.requirements.hints;
+        let Some(recorded_run) = recorder_output.advance(hints.board_variable.as_deref()) else {
+            return true;
+        };
+        let criteria = self.requirements.criteria();
+        let shown_criteria = Criteria {
+            size: Some(board_size(decision)),
+            uses_random_numbers: self.plan.source_facts.uses_random_numbers,
+            ..criteria
+        };
+        let (mut run, cause_lines) =
+            blame::run_with_recorded_steps(decision, recorded_run, hand_in.language, shown_criteria, hints);
+        run.report.suspect_lines = cause_lines.iter().copied().take(MAX_SUSPECT_LINES).collect();
+        let is_faulty = run.report.verdict == Verdict::Wrong || run.recording.mistake.is_some();
+        let repair_case = is_faulty
+            .then(|| RepairCase::new(hand_in, &self.plan, &self.judged_runs, decision, criteria, cause_lines))
+            .flatten();
+        self.stage = Stage::Done(JudgedProgram { run, repair_case }.into());
         true
     }
 
     /// The result, once nothing is left to run.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn finish(mut self) -> ExaminedRun {
+    pub(super) fn finish(mut self) -> JudgedProgram {
         while self.advance() {}
-        self.finished_run().expect("nothing is left to run").clone()
+        self.result().expect("nothing is left to run").clone()
     }
 
     /// The result, once there is one.
-    pub(crate) fn finished_run(&self) -> Option<&ExaminedRun> {
-        if let Stage::Done(run) = &self.stage { Some(run) } else { None }
+    pub(crate) fn result(&self) -> Option<&JudgedProgram> {
+        if let Stage::Done(result) = &self.stage { Some(result) } else { None }
     }
 }
 

@@ -6,12 +6,13 @@
 //!
 //! ```text
 //! hand_in ─▶ start ─▶ plain runs ─▶ ending, output ─▶ verdict ─┐
-//!              └────▶ recorded run ─▶ record ─────────▶ blame ─┴─▶ ExaminedRun
+//!              └────▶ recorded run ─▶ record ─────────▶ blame ─┴─▶ ExaminedRun ─▶ repair ─▶ suspect lines
 //! ```
 
 mod advice;
 pub(crate) mod answer;
 mod blame;
+mod embedded;
 mod ending;
 mod examination;
 mod exit;
@@ -21,6 +22,7 @@ mod note;
 pub(crate) mod page;
 pub(crate) mod read;
 pub(crate) mod record;
+pub(crate) mod repair;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod run;
 #[cfg(not(target_arch = "wasm32"))]

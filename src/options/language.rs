@@ -112,6 +112,11 @@ impl Language {
         }
     }
 
+    /// Whether a program needs no compiler, and so can run in a page too.
+    pub(crate) fn is_interpreted(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Python => "py",

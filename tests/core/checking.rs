@@ -113,7 +113,7 @@ fn a_record_says_which_board_and_which_queens_and_its_link_shows_them() {
     let expected = json!({
         "file": "-", "verdict": "wrong", "fault": "invalid", "size": 4, "boards": 2, "valid": 1, "missing": 1, "line": 4, "step": null,
         "message": "Board 2, on line 4, is no solution: the queens on (0, 1) and (1, 2) attack each other along a diagonal.",
-        "link": "?size=4&position=a3,b2,c4,d1&edit", "notes": [],
+        "link": "?size=4&position=a3,b2,c4,d1&edit", "notes": [], "suspects": [],
     });
     assert_eq!(row, expected);
     assert_eq!(
@@ -150,12 +150,12 @@ fn a_file_that_cannot_be_read_is_one_row_and_stops_nothing() {
         )
     };
     let run = check("csv");
-    let expected = "file,verdict,fault,size,boards,valid,missing,line,step,message,link,notes
-binary,unknown,,,,,,,,binary is not a text file in UTF-8.,,
-huge,unknown,,,,,,,,\"huge is over 256 MiB, which is too long to read.\",,
-folder,unknown,,,,,,,,\"It is a folder, and nothing is run without --run.\",,
-absent,unknown,,,,,,,,Cannot read absent: there is no such file.,,
-\"'=1+1,x\",right,,4,1,1,,,,The board is a solution of 4 × 4.,\"?size=4&position=a2,b4,c1,d3&edit\",
+    let expected = "file,verdict,fault,size,boards,valid,missing,line,step,message,link,notes,suspects
+binary,unknown,,,,,,,,binary is not a text file in UTF-8.,,,
+huge,unknown,,,,,,,,\"huge is over 256 MiB, which is too long to read.\",,,
+folder,unknown,,,,,,,,\"It is a folder, and nothing is run without --run.\",,,
+absent,unknown,,,,,,,,Cannot read absent: there is no such file.,,,
+\"'=1+1,x\",right,,4,1,1,,,,The board is a solution of 4 × 4.,\"?size=4&position=a2,b4,c1,d3&edit\",,
 ";
     assert_eq!((run.status, run.out.as_str()), (1, expected));
     assert!(check("text").out.ends_with("5 files: 1 right, 0 wrong, 4 unknown\n"));

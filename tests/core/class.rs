@@ -111,7 +111,7 @@ fn the_spreadsheet_has_a_mark_for_excel_and_no_formula() {
     let text = fs::read_to_string(class.folder.path().join("marks.csv")).unwrap();
     let lines: Vec<&str> = text.split_terminator("\r\n").collect();
     assert_eq!(lines.len(), 3, "{text}");
-    assert!(lines[0].starts_with("\u{feff}file,verdict,") && lines[0].ends_with(",notes"), "{text}");
+    assert!(lines[0].starts_with("\u{feff}file,verdict,") && lines[0].ends_with(",suspects"), "{text}");
     assert!(lines[1].starts_with("José.txt,right,") && lines[2].starts_with("'=1+1,right,"), "{text}");
 }
 

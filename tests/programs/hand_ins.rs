@@ -12,7 +12,7 @@ fn verdict(flags: &[&str], path: PathBuf) -> String {
 }
 
 #[test]
-fn each_sample_has_its_true_verdict() {
+fn each_sample_has_its_true_verdict_and_a_line_to_change_among_its_suspects() {
     let expected = fs::read(project("tests/hand-ins/expected.json")).unwrap();
     let expected: Map<String, Value> = serde_json::from_slice(&expected).unwrap();
     assert!(expected.len() >= 34);
@@ -20,7 +20,10 @@ fn each_sample_has_its_true_verdict() {
         let row = check(&[], &[project("tests/hand-ins").join(name)]).remove(0);
         let will_do =
             row["verdict"] == case["verdict"] || row["verdict"] == "unknown" && case["or unknown"] == true;
-        (!will_do).then(|| row.to_string())
+        let suspects = row["suspects"].as_array().unwrap();
+        let lines = case["lines"].as_array().filter(|_| row["verdict"] == "wrong");
+        let names_line = lines.is_none_or(|lines| lines.iter().any(|line| suspects.contains(line)));
+        (!will_do || !names_line || suspects.len() > 3).then(|| row.to_string())
     };
     assert_eq!(expected.iter().filter_map(is_missed).collect::<Vec<_>>(), [""; 0]);
 }
@@ -45,6 +48,16 @@ fn a_file_has_its_neighbours_only_when_it_is_given_alone() {
     assert_eq!([&class[0]["verdict"], &class[1]["verdict"]], ["right", "unknown"]);
     assert_eq!([verdict(&[], honest), verdict(&[], borrower)], ["right", "right"]);
     assert_eq!(verdict(&[], project("tests/hand-ins/java-two-files/Main.java")), "right");
+}
+
+#[test]
+fn a_neighbour_is_not_needed_for_a_name_that_is_only_a_label() {
+    let folder = Folder::new();
+    folder.file("other.c", "void done(void) { this does not compile }\n");
+    let program =
+        correct("grid_literal.c").replace("int main(void) {", "int main(void) {\n    goto done;\ndone:;");
+    assert!(program.contains("goto"));
+    assert_eq!(verdict(&[], folder.file("student.c", &program)), "right");
 }
 
 #[test]
@@ -90,13 +103,21 @@ fn sizes_are_those_asked_for_and_one_that_cannot_be_set_is_unknown() {
 }
 
 #[test]
-fn a_language_with_no_recorder_gets_the_line_to_add_and_then_its_steps() {
+fn a_program_whose_steps_cannot_be_followed_says_so_and_can_print_them() {
     let folder = Folder::new();
-    let faulty = correct("list_constant.cpp").replace("std::abs(at[k] - col)", "at[k] - col");
-    let row = check(&[], &[folder.file("student.cpp", &faulty)]).remove(0);
-    assert!(row["verdict"] == "wrong" && row["notes"].to_string().contains("std::cout << "), "{row}");
-    let logged = correct("grid_literal.c")
-        .replace("board[row][col] = 1;", "board[row][col] = 1; printf(\"place %d %d\\n\", row, col);");
+    // The recorder does not look inside a macro.
+    let hidden = format!("#define SET(cell, value) cell = value\n{}", correct("grid_literal.c"))
+        .replace("board[row][col] = 1;", "SET(board[row][col], 1);")
+        .replace("board[row][col] = 0;", "SET(board[row][col], 0);")
+        .replace("int col = 0", "COUNTER col = 0")
+        .replace("#define SET", "typedef int COUNTER;\n#define SET");
+    let row = check(&[], &[folder.file("hidden.c", &hidden)]).remove(0);
+    let notes = row["notes"].to_string();
+    assert!(
+        row["verdict"] == "right" && notes.contains("could not be followed") && notes.contains("printf("),
+        "{row}"
+    );
+    let logged = hidden.replace("col], 1);", "col], 1); printf(\"place %d %d\\n\", row, col);");
     let trace = queens(&["trace", "-n", "4", "--format", "jsonl", "--of"])
         .arg(folder.file("student.c", &logged))
         .output()

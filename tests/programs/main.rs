@@ -1,9 +1,12 @@
 //! Runs real programs through `queens`. `correct` holds programs in the usual styles, and `faults.tsv`
 //! changes one line of them at a time.
 
+mod compiled;
 mod confinement;
+mod decisions;
 mod endings;
 mod hand_ins;
+mod local_search;
 mod starts;
 mod verdicts;
 
@@ -48,4 +51,15 @@ impl Folder {
 
 fn correct(name: &str) -> String {
     fs::read_to_string(project("tests/programs/correct").join(name)).unwrap()
+}
+
+/// The steps of `queens trace --format jsonl`.
+fn trace(mut command: Command) -> Vec<Value> {
+    let output = command.args(["--format", "jsonl"]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }

@@ -55,7 +55,7 @@ fn the_board_that_is_found_reaches_true_solutions() {
 }
 
 #[test]
-fn each_fault_is_found_at_its_step_and_its_line() {
+fn each_fault_is_found_at_its_step_and_the_changed_line_is_the_first_suspect() {
     let folder = Folder::new();
     let table = fs::read_to_string(project("tests/programs/faults.tsv")).unwrap();
     let faults: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
@@ -79,7 +79,9 @@ fn each_fault_is_found_at_its_step_and_its_line() {
             row["size"].to_string(),
             row["step"].to_string(),
         ];
-        if found != fault[3..6] || !line.contains(fault[6]) {
+        let text = correct(fault[0]);
+        let changed_line = text[..text.find(fault[1]).unwrap()].matches('\n').count() + 1;
+        if found != fault[3..6] || !line.contains(fault[6]) || row["suspects"][0] != changed_line {
             missed.push(format!("{fault:?}: {row}"));
         }
     }
@@ -92,6 +94,8 @@ fn the_examples_are_what_they_say() {
     let outcomes: Vec<&str> =
         rows.iter().map(|row| row["fault"].as_str().or(row["verdict"].as_str()).unwrap()).collect();
     assert_eq!(outcomes, ["attacked", "not-removed", "skipped", "aliased", "right", "right", "right"]);
+    let suspects: Vec<&Value> = rows.iter().map(|row| &row["suspects"][0]).take(4).collect();
+    assert_eq!(suspects, [7, 20, 12, 10]);
     assert_eq!(
         rows[0]["message"],
         "Line 18 kept a queen on row 1, column 1, which the queen on row 0, column 0 attacks. Your test missed this diagonal."
@@ -118,6 +122,9 @@ fn a_textbook_program_takes_the_steps_of_the_built_in_search() {
         "masks_bits.py",
         "GridScanner.java",
         "MasksJudge.java",
+        "PairsObjects.java",
+        "grid_fields.js",
+        "list_judge.js",
     ] {
         assert_eq!(moves(&events(&["--of"], Some(name))), built_in, "{name}");
     }

@@ -11,7 +11,7 @@ import process from "node:process";
 
 import { buildSync, transformSync } from "esbuild";
 
-import { FRAME_FILE, PYODIDE_FILES, WORKER_FILE } from "../python/files.js";
+import { FRAME_FILE, JAVASCRIPT_WORKER_FILE, PYODIDE_FILES, WORKER_FILE } from "../python/files.js";
 import { makeFontFiles } from "./fonts.js";
 import { describeLanguages, fillPlaceholders, readLanguageFiles } from "./messages.js";
 
@@ -139,6 +139,7 @@ function addPython() {
     ...readFiles(join(packages, "pyodide"), PYODIDE_FILES),
     ...readFiles(join(web, "python"), ["NOTICE"]),
     [WORKER_FILE]: bundle("python/worker.js"),
+    [JAVASCRIPT_WORKER_FILE]: bundle("python/javascript-worker.js", { format: "iife" }),
     [FRAME_FILE]: frame.join(""),
   });
 }

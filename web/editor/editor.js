@@ -4,7 +4,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 /** The colours come from style.css, which knows the theme. */
@@ -23,6 +30,11 @@ const THEME = EditorView.theme({
   ".cm-content": { caretColor: "currentColor" },
   ".cm-gutters": { background: "var(--gutter)", border: "none", color: "var(--comment)" },
   ".cm-activeLine": { background: "color-mix(in srgb, currentColor 7%, transparent)" },
+  ".cm-suspect": {
+    background: "color-mix(in srgb, var(--suspect) 12%, transparent)",
+    boxShadow: "inset 0 0 0 1.5px var(--suspect)",
+    borderRadius: "4px",
+  },
   ".cm-placeholder": { color: "var(--comment)", whiteSpace: "normal" },
 });
 
@@ -36,6 +48,8 @@ export function createCodeEditor(element, field, listeners) {
   // In a shadow root its styles are no inline sheet, which a strict host would forbid.
   const root = element.attachShadow({ mode: "open" });
   const indentSetting = new Compartment();
+  const markSetting = new Compartment();
+  let markedLines = "";
   const view = new EditorView({
     root,
     parent: root,
@@ -43,6 +57,7 @@ export function createCodeEditor(element, field, listeners) {
     extensions: [
       pythonLanguage,
       indentSetting.of([]),
+      markSetting.of([]),
       bracketMatching(),
       syntaxHighlighting(HIGHLIGHTS),
       THEME,
@@ -70,6 +85,11 @@ export function createCodeEditor(element, field, listeners) {
       if (unit === view.state.facet(indentUnit)) return;
       view.dispatch({ effects: indentSetting.reconfigure(indentUnit.of(unit)) });
     },
+    markLines(numbers) {
+      if (String(numbers) === markedLines) return;
+      markedLines = String(numbers);
+      view.dispatch({ effects: markSetting.reconfigure(suspectMarks(numbers)) });
+    },
     goToLine(number) {
       const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
       const anchor = line.from + indentationOf(line.text).length;
@@ -80,6 +100,16 @@ export function createCodeEditor(element, field, listeners) {
     },
     focus: () => view.focus(),
   };
+}
+
+/** @param {number[]} numbers */
+function suspectMarks(numbers) {
+  const mark = Decoration.line({ class: "cm-suspect" });
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const starts = numbers.filter((number) => number <= doc.lines).map((number) => doc.line(number).from);
+    const marks = starts.map((start) => mark.range(start));
+    return Decoration.set(marks, true);
+  });
 }
 
 /** @param {EditorListeners} listeners */

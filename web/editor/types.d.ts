@@ -6,6 +6,8 @@ interface Editor {
   text(): string;
   setText(text: string): void;
   setIndent(unit: string): void;
+  /** Marks the suspect lines. A plain field cannot. */
+  markLines?(numbers: number[]): void;
   goToLine(number: number): void;
   focus(): void;
 }

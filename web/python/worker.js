@@ -13,14 +13,14 @@ const PRELOADED_MODULES = ["ast", "json", "runpy", "traceback", "typing"];
 
 let hasBeenRefusedMemory = false;
 
-/** @param {PythonReport} report */
+/** @param {WorkerReport} report */
 function send(report) {
   postMessage(report);
 }
 
 /**
  * With no memory left, Python may fail in any way, and may not manage a traceback.
- * @param {PythonReport} report
+ * @param {WorkerReport} report
  */
 function sendFailure(report) {
   send(hasBeenRefusedMemory ? "outOfMemory" : report);
@@ -37,7 +37,7 @@ function limitMemory() {
   };
 }
 
-/** @param {PythonFiles} files */
+/** @param {InterpreterFiles} files */
 function answerFetchWith(files) {
   const browserFetch = fetch;
   globalThis.fetch = async (address, options) => {
@@ -49,7 +49,7 @@ function answerFetchWith(files) {
 }
 
 /**
- * @param {PythonFiles} files
+ * @param {InterpreterFiles} files
  * @param {object} options More options for `loadPyodide`.
  */
 async function startPython(files, options) {
@@ -71,7 +71,7 @@ async function startPython(files, options) {
 
 /**
  * Sends the memory of a Python that has run no script. Starting from a copy is far quicker than starting afresh.
- * @param {PythonFiles} files
+ * @param {InterpreterFiles} files
  */
 async function sendSnapshot(files) {
   const python = await startPython(files, { _makeSnapshot: true });
@@ -92,8 +92,8 @@ function decodingWriter(onText) {
 }
 
 /**
- * @param {PythonJob} job
- * @param {PythonFiles} files
+ * @param {ScriptJob} job
+ * @param {InterpreterFiles} files
  * @param {Uint8Array | undefined} snapshot
  */
 async function runJob(job, files, snapshot) {

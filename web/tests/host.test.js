@@ -175,7 +175,7 @@ test("a field reports its edits, and the app's older text does not undo them", (
 
 test("the code editor opens on its line, and indents as the program does", () =>
   withStubApp({}, async (app) => {
-    const code = { indent: "\t", firstLine: 2 };
+    const code = { indent: "\t", firstLine: 2, markedLines: [1] };
     await showFields(app, [{ ...FIELD, isMultiline: true, text: "def f():\n\treturn 1", code }]);
     await app.page.waitForSelector(".cm-content:focus");
     await app.page.keyboard.type("if n:\n");

@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { ALLOW_ERRORS } from "./support/browser.js";
 import { withPointer } from "./support/pointer.js";
 import { serve } from "./support/server.js";
-import { runPython, withStubApp } from "./support/stub-app.js";
+import { runScript, withStubApp } from "./support/stub-app.js";
 
 const site = await serve();
 after(site.close);
@@ -18,7 +18,7 @@ const ASSETS = join(import.meta.dirname, "../../assets");
 const FILLS_MEMORY = "kept = []\nwhile True:\n    kept.append(bytearray(50 << 20))\n";
 const LOOPS_FOREVER = "for row in range(4):\n    k = 0\n    while True:\n        k += 1\n";
 
-/** @returns {PythonJob["files"]} */
+/** @returns {ScriptJob["files"]} */
 function recorderFiles() {
   const names = readdirSync(join(ASSETS, "recorders/python")).filter((name) => name.endsWith(".py"));
   const paths = [...names.map((name) => `recorders/python/${name}`), "drivers/queens_driver.py"];
@@ -32,7 +32,7 @@ function recorderFiles() {
  */
 async function lastRecordedEntry(app, program, seconds) {
   const job = { files: recorderFiles(), arguments: ["recorder/recorder.py", "4", "program.py", ""], seconds };
-  const { stdout } = await runPython(app, program, job);
+  const { stdout } = await runScript(app, program, job);
   return JSON.parse(stdout.trim().split("\n").at(-1));
 }
 
@@ -40,7 +40,7 @@ test("Python is out of memory before it has a gigabyte, also from small objects"
   // Pyodide logs an error when freeing the chain overflows its stack.
   withStubApp(ALLOW_ERRORS, async (app) => {
     /** @param {string} program */
-    const endOf = async (program) => (await runPython(app, program)).end;
+    const endOf = async (program) => (await runScript(app, program)).end;
     assert.equal(await endOf("kept = [bytearray(100 << 20) for _ in range(10)]\n"), "outOfMemory");
     assert.equal(await endOf("kept = []\nwhile True:\n    kept.append([1, 3, 0, 2])\n"), "outOfMemory");
     assert.equal(

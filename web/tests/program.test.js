@@ -1,4 +1,4 @@
-// The user's own Python, from the editor or a link to its verdict.
+// The user's own Python or JavaScript, from the editor or a link to its verdict.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -16,6 +16,11 @@ after(site.close);
 function example(name) {
   return readFileSync(new URL(`../../assets/examples/${name}.py`, import.meta.url), "utf8");
 }
+
+const FAULTY_JAVASCRIPT = readFileSync(
+  new URL("../../tests/programs/correct/list_constant.js", import.meta.url),
+  "utf8",
+).replace("Math.abs(own - col)", "own - col");
 
 /** @param {string} program */
 function linkTo(program) {
@@ -37,6 +42,35 @@ test("a typed program runs, stops on its wrong step, and outlasts a reload", () 
     const fragment = new URLSearchParams(new URL(app.page.url()).hash.slice(1));
     assert.ok(fragment.get("program").endsWith("print(*line)\n# Dame"));
   }));
+
+/**
+ * Presses a button whose place depends on the run, where the screen reader's mirror has it.
+ * @param {import("./support/pointer.js").Pointer} pointer
+ * @param {string} name
+ */
+async function pressButton(pointer, name) {
+  const box = await pointer.app.page.getByRole("button", { name }).boundingBox({ timeout: 120_000 });
+  await pointer.press({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+}
+
+for (const [language, program, suspectLine, change] of [
+  ["Python", example("bug_3"), "for col in range(", "for col in range(n):"],
+  ["JavaScript", FAULTY_JAVASCRIPT, "at.every(", "Math.abs(own - col)"],
+]) {
+  test(`${language} gets its line and a working change in three presses, and the editor marks the line`, () =>
+    withPointer(site, "desktop", {}, async (app, pointer) => {
+      await app.open(linkTo(program));
+      await pointer.press("linked program / Run");
+      await pressButton(pointer, "Show where");
+      await pressButton(pointer, "Show a change");
+      await app.page
+        .getByText(/^Add: /)
+        .filter({ hasText: change })
+        .waitFor({ state: "attached" });
+      await pressButton(pointer, "Edit code");
+      await app.page.locator(".cm-suspect", { hasText: suspectLine }).waitFor();
+    }));
+}
 
 test("a key outlasts a reload in the same frame", () =>
   withPointer(site, "desktop", {}, async (app, pointer) => {

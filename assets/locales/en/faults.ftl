@@ -125,10 +125,11 @@ blame-in-output = In its output: { $finding }
 # `$code` is a line of source code, or `log-line-in-any-language`.
 note-line-to-add = To see its steps, add this where it places a queen: { $code }
 note-steps-not-followed = Its steps could not be followed.
+note-steps-of-other-run = It draws on chance, so these are the steps of another run.
 note-size-of-steps = Its steps are shown on { $size }.
 note-board-variable = The board is its variable “{ $name }”.
 note-named-variable-is-no-board = No variable “{ $name }” holds a board; these may: { $others }.
-note-no-board-variable = No board was found among its variables.
+note-no-board-variable = Its steps could not be followed: no board was found among its variables.
 blame-stopped-in-loop = It was stopped in the loop on line { UNGROUPED($line) }.
 blame-stopped-on-line = It was stopped on line { UNGROUPED($line) }.
 
@@ -141,3 +142,61 @@ blame-boards-never-fill =
         [one] { $most } queen
        *[other] { $most } queens
     }.
+# `$name` is an array as the source writes it, and `$index` a number, which may be negative.
+blame-out-of-bounds =
+    { line-or-program } used “{ $name }[{ $index }]”, but “{ $name }” has { $length ->
+        [one] { $length } item
+       *[other] { $length } items
+    }. What happens outside an array is chance.
+# `$crash` is a whole sentence, such as “Line 27 raised KeyError: 0.”
+blame-later = That led to a crash. { $crash }
+
+## judge/blame/cause
+## “The test” is the part of the program that says whether a queen may go on a square. A “mark” is the flag or the member
+## of a set that says that a column or a diagonal is taken. `$attacker` is `square-in-words`.
+
+# `$code` is source code, and `$values` the same with numbers in place of its variables.
+decision-test =
+    On line { UNGROUPED($line) }, “{ $code }” { $result ->
+        [true] was true
+        [false] was false
+       *[unknown] was tested
+    }.
+decision-test-with-values =
+    On line { UNGROUPED($line) }, “{ $code }” was “{ $values }”{ $result ->
+        [true] , which is true
+        [false] , which is false
+       *[unknown] { "" }
+    }.
+decision-said-yes = The test said yes.
+decision-said-yes-to-attacker = The test looked at the queen on { $attacker }, and said yes.
+decision-never-looked = The test said yes, and never looked at the queen on { $attacker }.
+decision-said-no = The test said no to that square.
+decision-mark-never-undone = Line { UNGROUPED($line) } marks “{ $name }”, and no line undoes that.
+# `$lines` is a list such as “12 and 15”.
+decision-marks-changed = “{ $name }” is changed on lines { $lines }.
+# `$values` is a list such as “0, 1 and 2”.
+decision-loop-missed = The loop on line { UNGROUPED($line) } went through { $values }, and did not reach { $wanted }.
+decision-no-turn = No loop went through the squares there.
+decision-no-removal = The queen has to come off once the call on line { UNGROUPED($line) } has returned.
+decision-base-case = The base case decides when the board is full.
+decision-count =
+    The search itself reached { $reached ->
+        [one] { $reached } solution
+       *[other] { $reached } different solutions
+    }, which is not the count that line { UNGROUPED($line) } gives.
+# `$lines` is a list of `$count` numbers.
+decision-print =
+    The search itself reached { $reached ->
+        [one] { $reached } solution
+       *[other] { $reached } different solutions
+    }, which is not what { $count ->
+        [one] line { $lines } prints
+       *[other] lines { $lines } print
+    }.
+
+## judge/answer/report
+
+suspects-one = Look at line { UNGROUPED($first) }.
+suspects-two = Look at line { UNGROUPED($first) }, and then at line { UNGROUPED($second) }.
+suspects-three = Look at line { UNGROUPED($first) }, and then at lines { UNGROUPED($second) } and { UNGROUPED($third) }.

@@ -286,8 +286,8 @@ program-needs-log = { $language } is watched through a log
 program-invitation-title = Watch your own program
 program-invitation =
     { $is_page ->
-        [yes] Bring your N queens program in Python, as it is. Its run plays on the board, and stops on the first wrong step.
-       *[no] Bring your N queens program in Python or Java, as it is. Its run plays on the board, and stops on the first wrong step.
+        [yes] Bring your N queens program in Python or JavaScript, as it is. Its run plays on the board, and stops on the first wrong step.
+       *[no] Bring your N queens program in Python, Java, C, C++ or JavaScript, as it is. Its run plays on the board, and stops on the first wrong step.
     }
 program-write = Write or paste a program
 program-open-file = Open its file…
@@ -303,6 +303,18 @@ program-another-help = Yours stays in the history
 program-runs-in-page = It runs on this device, with no network and no access to your files.
 program-runs-trusted = It runs with your own rights, as you have asked.
 program-runs-confined = It runs confined, with no network and no access to your files.
+# The second of three presses of help, after “First wrong step”.
+program-show-lines = Show where
+program-show-lines-help = Mark the lines that may have to change
+# The third press.
+program-show-change = Show a change
+program-show-change-help = This gives the answer away
+program-trying-edits = Trying small changes, to find the line…
+program-no-change-found = No small change was seen to make it right.
+# `$sides` is a list such as “4, 5 and 6”. The old and the new lines of code follow.
+program-change-works = With this change at line { UNGROUPED($line) }, it was right at N = { $sides }:
+program-old-line-spoken = Remove: { $code }
+program-new-line-spoken = Add: { $code }
 program-examples = Examples in Python
 
 ## Program: status

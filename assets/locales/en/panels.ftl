@@ -2,6 +2,8 @@
 
 ## Code
 
+# `$line` is `code-line-spoken`, for a line that may have to change.
+code-suspect-line-spoken = Suspect: { $line }
 code-none = A log comes without its code.
 code-line-spoken =
     { $is_current ->

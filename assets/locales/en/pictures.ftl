@@ -177,6 +177,7 @@ worksheet-go-back = Go back
 
 ## draw/fonts. `$code` is as in U+AC00.
 
+font-right-to-left = text that runs from right to left, such as “{ $character }”, may be shown in the wrong order and with its letters apart
 font-missing = no font was found for some characters, such as { $code } “{ $character }”, so they show as boxes{ $can_install ->
         [yes] ; install one that has them, such as Noto Sans CJK
        *[no] { "" }

@@ -36,7 +36,7 @@ limit-reached =
 
 ## judge/page
 
-page-runs-only-python = A page runs only Python. For { $language } use `queens watch` on a desktop, or bring its output, after adding this where it places a queen: { $code }
+page-does-not-run-language = A page runs only Python and JavaScript. For { $language } use `queens watch` on a desktop, or bring its output, after adding this where it places a queen: { $code }
 
 ## judge/verdict/claim
 
@@ -97,11 +97,11 @@ needs-window-by-error = It needs a window: { $cause }.
 
 ## judge/ending/page_failure
 
-page-python-not-in-build = It could not be run: this site was built without Python. It still takes logs.
-page-python-not-fetched = It could not be run: Python could not be fetched. Is the network up?
-page-python-not-on-site = It could not be run: Python is missing from this site. If the site has changed, a reload will mend that.
-page-python-not-started = It could not be run: Python did not start. The site's security policy may forbid it.
-page-python-error = It could not be run: { $cause }.
+page-script-not-in-build = It could not be run: this site was built without { $language }. It still takes logs.
+page-script-not-fetched = It could not be run: { $language } could not be fetched. Is the network up?
+page-script-not-on-site = It could not be run: { $language } is missing from this site. If the site has changed, a reload will mend that.
+page-script-not-started = It could not be run: { $language } did not start. The site's security policy may forbid it.
+page-script-error = It could not be run: { $cause }.
 
 ## judge/ending/program_error
 

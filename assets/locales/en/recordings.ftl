@@ -20,6 +20,8 @@ recorded-implied-removal = { recorded-subject } moves on, so the queen on { $squ
 recorded-removal = { recorded-subject } takes back the queen on { $square }.
 recorded-removal-of-nothing = { recorded-subject } takes back a queen from { $square }, where there is none.
 recorded-move = { recorded-subject } moves the queen on { $from } to { $to }.
+# h is the number of attacking pairs.
+recorded-conflicts = Now h = { $conflicts }.
 recorded-rejection-of-free-square = { recorded-subject } rejects { $square }, which no queen on the board attacks.
 recorded-dead-end-in-line = { recorded-subject } finds no free square in { $board_line }.
 recorded-dead-end = { recorded-subject } finds a dead end.

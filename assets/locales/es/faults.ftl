@@ -105,10 +105,11 @@ fault-repeat = { line-or-program } encontró por segunda vez la solución del pa
 blame-in-output = En la salida del programa: { $finding }
 note-line-to-add = Para ver sus pasos, añade esto donde coloca una reina: { $code }
 note-steps-not-followed = No se pudieron seguir sus pasos.
+note-steps-of-other-run = Usa el azar, así que estos pasos son de otra ejecución.
 note-size-of-steps = Sus pasos se muestran en { $size }.
 note-board-variable = El tablero se leyó de la variable «{ $name }».
 note-named-variable-is-no-board = Ninguna variable «{ $name }» contiene un tablero; quizá estas sí: { $others }.
-note-no-board-variable = No se encontró ningún tablero entre sus variables.
+note-no-board-variable = No se pudieron seguir sus pasos: no se encontró ningún tablero entre sus variables.
 blame-stopped-in-loop = Se interrumpió en el bucle de la línea { UNGROUPED($line) }.
 blame-stopped-on-line = Se interrumpió en la línea { UNGROUPED($line) }.
 
@@ -119,3 +120,49 @@ blame-boards-never-fill =
         [one] { $most } reina
        *[other] { $most } reinas
     }.
+blame-out-of-bounds =
+    { line-or-program } usó «{ $name }[{ $index }]», pero «{ $name }» tiene { $length ->
+        [one] { $length } elemento
+       *[other] { $length } elementos
+    }. Lo que ocurre fuera de un vector es cuestión de azar.
+blame-later = Eso acabó en un fallo. { $crash }
+
+decision-test =
+    En la línea { UNGROUPED($line) }, «{ $code }» { $result ->
+        [true] fue verdadero
+        [false] fue falso
+       *[unknown] se evaluó
+    }.
+decision-test-with-values =
+    En la línea { UNGROUPED($line) }, «{ $code }» fue «{ $values }»{ $result ->
+        [true] , que es verdadero
+        [false] , que es falso
+       *[unknown] { "" }
+    }.
+decision-said-yes = La comprobación dijo que sí.
+decision-said-yes-to-attacker = La comprobación miró la reina de { $attacker } y dijo que sí.
+decision-never-looked = La comprobación dijo que sí sin llegar a mirar la reina de { $attacker }.
+decision-said-no = La comprobación dijo que no a esa casilla.
+decision-mark-never-undone = La línea { UNGROUPED($line) } marca «{ $name }» y ninguna línea lo deshace.
+decision-marks-changed = «{ $name }» cambia en las líneas { $lines }.
+decision-loop-missed = El bucle de la línea { UNGROUPED($line) } recorrió { $values }, y no llegó a { $wanted }.
+decision-no-turn = Ningún bucle recorrió esas casillas.
+decision-no-removal = Hay que retirar la reina cuando termina la llamada de la línea { UNGROUPED($line) }.
+decision-base-case = El caso base decide cuándo está lleno el tablero.
+decision-count =
+    La búsqueda llegó a { $reached ->
+        [one] { $reached } solución
+       *[other] { $reached } soluciones distintas
+    }, que no es el recuento que da la línea { UNGROUPED($line) }.
+decision-print =
+    La búsqueda llegó a { $reached ->
+        [one] { $reached } solución
+       *[other] { $reached } soluciones distintas
+    }, que no es lo que { $count ->
+        [one] imprime la línea { $lines }
+       *[other] imprimen las líneas { $lines }
+    }.
+
+suspects-one = Revisa la línea { UNGROUPED($first) }.
+suspects-two = Revisa la línea { UNGROUPED($first) } y después la { UNGROUPED($second) }.
+suspects-three = Revisa la línea { UNGROUPED($first) } y después las líneas { UNGROUPED($second) } y { UNGROUPED($third) }.

@@ -271,8 +271,8 @@ program-needs-log = Para ver { $language } hace falta un registro
 program-invitation-title = Mira tu propio programa
 program-invitation =
     { $is_page ->
-        [yes] Trae tu programa de las N reinas en Python, tal como está. Su ejecución se reproduce en el tablero y se detiene en el primer paso erróneo.
-       *[no] Trae tu programa de las N reinas en Python o Java, tal como está. Su ejecución se reproduce en el tablero y se detiene en el primer paso erróneo.
+        [yes] Trae tu programa de las N reinas en Python o JavaScript, tal como está. Su ejecución se reproduce en el tablero y se detiene en el primer paso erróneo.
+       *[no] Trae tu programa de las N reinas en Python, Java, C, C++ o JavaScript, tal como está. Su ejecución se reproduce en el tablero y se detiene en el primer paso erróneo.
     }
 program-write = Escribir o pegar un programa
 program-open-file = Abrir un archivo…
@@ -288,6 +288,15 @@ program-another-help = El tuyo queda en el historial
 program-runs-in-page = Se ejecuta en este dispositivo, sin red y sin acceso a tus archivos.
 program-runs-trusted = Se ejecuta con tus propios permisos, como pediste.
 program-runs-confined = Se ejecuta aislado, sin red y sin acceso a tus archivos.
+program-show-lines = Mostrar dónde
+program-show-lines-help = Marca las líneas que quizá haya que cambiar
+program-show-change = Mostrar un cambio
+program-show-change-help = Esto revela la respuesta
+program-trying-edits = Probando pequeños cambios para encontrar la línea…
+program-no-change-found = Ningún cambio pequeño de los probados lo corrigió.
+program-change-works = Con este cambio en la línea { UNGROUPED($line) }, fue correcto con N = { $sides }:
+program-old-line-spoken = Quitar: { $code }
+program-new-line-spoken = Añadir: { $code }
 program-examples = Ejemplos en Python
 
 program-waiting = La ejecución de tu programa se verá en este tablero.

@@ -1,3 +1,4 @@
+code-suspect-line-spoken = Sospechosa: { $line }
 code-none = Un registro no incluye su código.
 code-line-spoken =
     { $is_current ->

@@ -148,6 +148,7 @@ worksheet-question-number = { $number }.
 worksheet-step = Paso { $step }.
 worksheet-go-back = Volver atrás
 
+font-right-to-left = el texto que se escribe de derecha a izquierda, como «{ $character }», puede verse en orden inverso y con las letras sueltas
 font-missing = no se encontró ninguna fuente para algunos caracteres, como { $code } «{ $character }», así que se ven como recuadros{ $can_install ->
         [yes] ; instala una que los tenga, como Noto Sans CJK
        *[no] { "" }

@@ -26,7 +26,7 @@ limit-reached =
        *[processes] Inició más procesos de los permitidos.
     }
 
-page-runs-only-python = La versión web solo ejecuta Python. Para { $language }, usa `queens watch` en la versión de escritorio, o trae su salida después de añadir esto donde coloca una reina: { $code }
+page-does-not-run-language = La versión web solo ejecuta Python y JavaScript. Para { $language }, usa `queens watch` en la versión de escritorio, o trae su salida después de añadir esto donde coloca una reina: { $code }
 
 notebook-cells-disagree = La salida de una celda es correcta, y la de otra no.
 
@@ -73,11 +73,11 @@ needs-ipython = Necesita IPython.
 needs-window = Necesita una ventana.
 needs-window-by-error = Necesita una ventana: { $cause }.
 
-page-python-not-in-build = No se pudo ejecutar: este sitio se generó sin Python. Sí admite registros.
-page-python-not-fetched = No se pudo ejecutar: falló la descarga de Python. ¿Hay conexión?
-page-python-not-on-site = No se pudo ejecutar: falta Python en este sitio. Si el sitio ha cambiado, basta con recargar la página.
-page-python-not-started = No se pudo ejecutar: Python no se inició. Quizá lo impida la política de seguridad del sitio.
-page-python-error = No se pudo ejecutar: { $cause }.
+page-script-not-in-build = No se pudo ejecutar: este sitio se generó sin { $language }. Sí admite registros.
+page-script-not-fetched = No se pudo ejecutar: falló la descarga de { $language }. ¿Hay conexión?
+page-script-not-on-site = No se pudo ejecutar: falta { $language } en este sitio. Si el sitio ha cambiado, basta con recargar la página.
+page-script-not-started = No se pudo ejecutar: { $language } no se inició. Quizá lo impida la política de seguridad del sitio.
+page-script-error = No se pudo ejecutar: { $cause }.
 
 crash-segmentation-fault = violación de segmento
 crash-arithmetic = error aritmético, como una división por cero

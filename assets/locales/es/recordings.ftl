@@ -15,6 +15,7 @@ recorded-implied-removal = { recorded-subject } sigue adelante, así que se reti
 recorded-removal = { recorded-subject } retira la reina de { $square }.
 recorded-removal-of-nothing = { recorded-subject } retira una reina de { $square }, donde no hay ninguna.
 recorded-move = { recorded-subject } mueve la reina de { $from } a { $to }.
+recorded-conflicts = Ahora h = { $conflicts }.
 recorded-rejection-of-free-square = { recorded-subject } rechaza { $square }, aunque ninguna reina del tablero la ataca.
 recorded-dead-end-in-line = { recorded-subject } no encuentra ninguna casilla libre en la { $board_line }.
 recorded-dead-end = { recorded-subject } llega a un callejón sin salida.

@@ -75,13 +75,45 @@ fault-repeat = { line-or-program }把第 { $step } 步找到的解又找了一�
 blame-in-output = 从输出看：{ $finding }
 note-line-to-add = 要查看每一步，请在放置皇后的地方加上：{ $code }
 note-steps-not-followed = 无法跟踪程序的步骤。
+note-steps-of-other-run = 程序带有随机性，因此显示的是另一次运行的步骤。
 note-size-of-steps = 显示的是 { $size } 棋盘上的步骤。
 note-board-variable = 棋盘数据来自变量“{ $name }”。
 note-named-variable-is-no-board = 没有名为“{ $name }”的棋盘变量；可能存放棋盘的变量有：{ $others }。
-note-no-board-variable = 在程序的变量中没有找到棋盘。
+note-no-board-variable = 无法跟踪程序的步骤：在它的变量中没有找到棋盘。
 blame-stopped-in-loop = 程序被中止时，正在执行第 { UNGROUPED($line) } 行的循环。
 blame-stopped-on-line = 程序被中止时，正在执行第 { UNGROUPED($line) } 行代码。
 
 blame-endless-loop = { line-or-program }进入了死循环：所有变量都回到了先前的值。
 blame-solution-ignored = 此时棋盘已经是一个解，程序却继续搜索，直到结束也没有给出解。
 blame-boards-never-fill = 棋盘上的皇后始终不超过 { $most } 个。
+blame-out-of-bounds = { line-or-program }使用了“{ $name }[{ $index }]”，但“{ $name }”只有 { $length } 个元素。数组越界的结果是不确定的。
+blame-later = 这导致了随后的出错。{ $crash }
+
+decision-test =
+    第 { UNGROUPED($line) } 行代码的“{ $code }”{ $result ->
+        [true] 为真
+        [false] 为假
+       *[unknown] 被求值
+    }。
+decision-test-with-values =
+    第 { UNGROUPED($line) } 行代码的“{ $code }”此时是“{ $values }”{ $result ->
+        [true] ，结果为真
+        [false] ，结果为假
+       *[unknown] { "" }
+    }。
+decision-said-yes = 检测通过了。
+decision-said-yes-to-attacker = 检测查看了{ $attacker }的皇后，但仍然通过了。
+decision-never-looked = 检测通过了，但它从未查看{ $attacker }的皇后。
+decision-said-no = 检测排除了这一格。
+decision-mark-never-undone = 第 { UNGROUPED($line) } 行代码标记了“{ $name }”，但没有任何代码撤销这个标记。
+decision-marks-changed = 第 { $lines } 行代码会修改“{ $name }”。
+decision-loop-missed = 第 { UNGROUPED($line) } 行的循环遍历了 { $values }，没有到达 { $wanted }。
+decision-no-turn = 没有循环遍历那里的格子。
+decision-no-removal = 第 { UNGROUPED($line) } 行的调用返回后，应当移除这个皇后。
+decision-base-case = 递归出口决定棋盘何时放满。
+decision-count = 搜索本身找到了 { $reached } 个不同的解，与第 { UNGROUPED($line) } 行代码给出的个数不符。
+decision-print = 搜索本身找到了 { $reached } 个不同的解，与第 { $lines } 行代码的输出不符。
+
+suspects-one = 请检查第 { UNGROUPED($first) } 行代码。
+suspects-two = 请先检查第 { UNGROUPED($first) } 行代码，再检查第 { UNGROUPED($second) } 行。
+suspects-three = 请先检查第 { UNGROUPED($first) } 行代码，再检查第 { UNGROUPED($second) } 行和第 { UNGROUPED($third) } 行。

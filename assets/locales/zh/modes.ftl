@@ -196,8 +196,8 @@ program-needs-log = { $language } 程序需要通过日志来观看
 program-invitation-title = 观看你自己的程序
 program-invitation =
     { $is_page ->
-        [yes] 粘贴或打开你用 Python 写的 N 皇后程序，无需修改。运行过程会在棋盘上播放，并停在第一处错误。
-       *[no] 粘贴或打开你用 Python 或 Java 写的 N 皇后程序，无需修改。运行过程会在棋盘上播放，并停在第一处错误。
+        [yes] 粘贴或打开你用 Python 或 JavaScript 写的 N 皇后程序，无需修改。运行过程会在棋盘上播放，并停在第一处错误。
+       *[no] 粘贴或打开你用 Python、Java、C、C++ 或 JavaScript 写的 N 皇后程序，无需修改。运行过程会在棋盘上播放，并停在第一处错误。
     }
 program-write = 编写或粘贴程序
 program-open-file = 打开程序文件…
@@ -209,6 +209,15 @@ program-another-help = 你的程序会保留在历史记录中
 program-runs-in-page = 程序在本设备上运行，不能联网，也不能访问你的文件。
 program-runs-trusted = 按你的要求，程序以你本人的权限运行。
 program-runs-confined = 程序在沙箱中运行，不能联网，也不能访问你的文件。
+program-show-lines = 显示位置
+program-show-lines-help = 标出可能需要修改的代码行
+program-show-change = 显示一种改法
+program-show-change-help = 这会直接给出答案
+program-trying-edits = 正在尝试小的修改，以找出有错的代码行…
+program-no-change-found = 尝试过的小修改都没能改正程序。
+program-change-works = 在第 { UNGROUPED($line) } 行代码处这样修改后，N = { $sides } 时都正确：
+program-old-line-spoken = 删除：{ $code }
+program-new-line-spoken = 添加：{ $code }
 program-examples = Python 示例
 
 program-waiting = 程序的运行过程会在这个棋盘上播放。

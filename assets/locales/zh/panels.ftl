@@ -1,3 +1,4 @@
+code-suspect-line-spoken = 可疑：{ $line }
 code-none = 日志不含代码。
 code-line-spoken =
     { $is_current ->

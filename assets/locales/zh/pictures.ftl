@@ -89,6 +89,7 @@ worksheet-question-number = { $number }.
 worksheet-step = 第 { $step } 步。
 worksheet-go-back = 回溯
 
+font-right-to-left = “{ $character }”等从右向左书写的文字，显示时顺序可能颠倒，字母也可能不连写
 font-missing = 缺少字体，“{ $character }”（{ $code }）等字符会显示为方框{ $can_install ->
         [yes] ；请安装包含这些字符的字体，如 Noto Sans CJK
        *[no] { "" }

@@ -26,7 +26,7 @@ limit-reached =
        *[processes] 程序启动的进程数超限。
     }
 
-page-runs-only-python = 网页版只能运行 Python。{ $language } 程序请在电脑上用 `queens watch` 观看，也可以把它的输出粘贴过来，但要先在放置皇后的地方加上：{ $code }
+page-does-not-run-language = 网页版只能运行 Python 和 JavaScript。{ $language } 程序请在电脑上用 `queens watch` 观看，也可以把它的输出粘贴过来，但要先在放置皇后的地方加上：{ $code }
 
 notebook-cells-disagree = 有一个单元格的输出正确，另一个却不正确。
 
@@ -73,11 +73,11 @@ needs-ipython = 程序需要 IPython。
 needs-window = 程序需要图形窗口。
 needs-window-by-error = 程序需要图形窗口：{ $cause }。
 
-page-python-not-in-build = 无法运行：本网站构建时没有包含 Python。仍然可以读取日志。
-page-python-not-fetched = 无法运行：Python 下载失败。请检查网络连接。
-page-python-not-on-site = 无法运行：本网站上找不到 Python。如果网站刚更新过，刷新页面即可。
-page-python-not-started = 无法运行：Python 没有启动，可能是被网站的安全策略禁止了。
-page-python-error = 无法运行：{ $cause }。
+page-script-not-in-build = 无法运行：本网站构建时没有包含 { $language }。仍然可以读取日志。
+page-script-not-fetched = 无法运行：{ $language } 下载失败。请检查网络连接。
+page-script-not-on-site = 无法运行：本网站上找不到 { $language }。如果网站刚更新过，刷新页面即可。
+page-script-not-started = 无法运行：{ $language } 没有启动，可能是被网站的安全策略禁止了。
+page-script-error = 无法运行：{ $cause }。
 
 crash-segmentation-fault = 段错误
 crash-arithmetic = 算术错误（如除以零）

@@ -11,6 +11,7 @@ recorded-implied-removal = { recorded-subject }转向别处，{ $square } 的皇
 recorded-removal = { recorded-subject }撤回了 { $square } 的皇后。
 recorded-removal-of-nothing = { recorded-subject }要撤回 { $square } 的皇后，但那里没有皇后。
 recorded-move = { recorded-subject }把 { $from } 的皇后移到了 { $to }。
+recorded-conflicts = 现在 h = { $conflicts }。
 recorded-rejection-of-free-square = { recorded-subject }排除了 { $square }，但棋盘上没有皇后攻击这一格。
 recorded-dead-end-in-line = { recorded-subject }发现棋盘{ $board_line }没有安全格。
 recorded-dead-end = { recorded-subject }遇到了死路。

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What the rewritten program calls as it runs. The probes say what happened, and judge nothing. */
 public final class QueensProbe {
@@ -16,6 +17,8 @@ public final class QueensProbe {
     private static final List<Frame> STACK = new ArrayList<>();
     /** How many of the calls the log has. The others are written only when something happens in them. */
     private static int logged;
+    /** Only a local search moves to a board by giving it another name, and it has no recursion. */
+    private static boolean followsRebinding = true;
     /** An object keeps its name when it is passed to a helper that calls it something else. */
     private static final Map<Object, String> NAMES = new IdentityHashMap<>();
     private static final Map<String, Object> OBJECTS = new HashMap<>();
@@ -80,6 +83,7 @@ public final class QueensProbe {
         frame.arguments = arguments;
         frame.isRecursive = isRecursive;
         STACK.add(frame);
+        followsRebinding &= !isRecursive;
         if (isRecursive && log.hasRoom()) {
             updateStack();
             writeArguments(frame, frame.callingLine);
@@ -103,6 +107,12 @@ public final class QueensProbe {
             top().numbers.put(name, value);
         } else if (log.hasRoom() && QueensValues.isContainer(value) && !NAMES.containsKey(value)) {
             writeValue(register(name, value), line);
+        } else if (log.hasRoom() && followsRebinding && value != null && !STACK.isEmpty()) {
+            List<?> board = QueensValues.boardInObject(value, size);
+            if (board != null) {
+                updateStack();
+                log.writeIfRoom("rebind", "name", top().name + ":" + name, "value", board, "line", line);
+            }
         }
     }
 
@@ -127,6 +137,10 @@ public final class QueensProbe {
                 log.writeIfRoom("keep", "line", line);
             }
         }
+    }
+
+    static synchronized void writeWatch(int node, Object value) {
+        log.write("watch", "node", node, "depth", STACK.size(), "value", QueensValues.asPlainData(value, 2, 1));
     }
 
     private static Frame top() {
@@ -157,7 +171,7 @@ public final class QueensProbe {
         if (board != null && (!board.equals(WRITTEN.put(name, board)) || details.length > 2)) {
             updateStack();
             List<Object> fields = new ArrayList<>(List.of("name", name, "value", board, "line", line,
-                    "has_shared_rows", QueensValues.hasSharedRows(value)));
+                    "has_shared_rows", QueensValues.hasSharedRows(value), "is_set", value instanceof Set));
             fields.addAll(List.of(details));
             log.writeIfRoom("set", fields.toArray());
         }

@@ -3,9 +3,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The user's objects as plain data. */
 final class QueensValues {
@@ -41,12 +42,63 @@ final class QueensValues {
             return ((Number) value).longValue();
         } else if (value instanceof Character || value instanceof CharSequence) {
             return value.toString();
-        } else if (!isContainer(value) || depth == 0) {
-            return value instanceof Boolean ? value : null;
+        } else if (value == null || value instanceof Boolean) {
+            return value;
+        } else if (depth == 0) {
+            return null;
+        } else if (!isContainer(value)) {
+            return coordinates(value);
         }
         List<Object> items = items(value, most);
         items.replaceAll(item -> asPlainData(item, most, depth - 1));
         return items;
+    }
+
+    /** The fields of an object of the program's own, or of a `Point`, by name. */
+    private static Map<String, Object> ownFields(Object value) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        boolean isOwn = value.getClass().getClassLoader() == QueensValues.class.getClassLoader();
+        if (isOwn || value.getClass().getSimpleName().equals("Point")) {
+            for (Field field : value.getClass().getDeclaredFields()) {
+                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && field.trySetAccessible()) {
+                    fields.put(field.getName(), valueOf(field, value));
+                }
+            }
+        }
+        return fields;
+    }
+
+    private static Object valueOf(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException hidden) {
+            return null;
+        }
+    }
+
+    /** An object with two whole numbers may be a queen's square. This is its row and its column, or null. */
+    private static List<Object> coordinates(Object value) {
+        Map<String, Object> fields = ownFields(value);
+        fields.values().removeIf(field -> !(field instanceof Integer));
+        if (fields.size() != 2) {
+            return null;
+        }
+        List<Object> pair = new ArrayList<>(fields.values());
+        if (fields.keySet().iterator().next().startsWith("col")) {
+            Collections.reverse(pair);
+        }
+        return pair;
+    }
+
+    /** The list with an item for each line that this object is, or that is its only such field. Or else null. */
+    static List<?> boardInObject(Object value, int size) {
+        List<List<?>> boards = new ArrayList<>();
+        for (Object field : isContainer(value) ? List.of(value) : ownFields(value).values()) {
+            if (isContainer(field) && items(field, size + 1).size() == size) {
+                boards.add(asBoard(field, size));
+            }
+        }
+        return boards.size() == 1 ? boards.get(0) : null;
     }
 
     /** The value, cut to what a board of this size could need, unless it cannot be a board. */
@@ -61,8 +113,7 @@ final class QueensValues {
         boolean isTable = !items.isEmpty() && isContainer(items.get(0));
         items.stream().limit(isTable ? 2 * size : items.size())
                 .forEach(item -> board.add(asPlainData(item, size + 2, 1)));
-        // A set of numbers has no order, so it does not say where the queens are.
-        return value instanceof Set && !isTable && !items.isEmpty() ? null : board;
+        return board;
     }
 
     static boolean hasSharedRows(Object value) {
@@ -75,7 +126,7 @@ final class QueensValues {
         try {
             List<Object> state = new ArrayList<>(List.of(stateOf(variables, 7)));
             for (String name : classes) {
-                if (!name.matches("Queens(Probe|Log|Run|Values|Launcher)\\b.*")) {
+                if (!name.matches("Queens(Probe|Log|Run|Values|Watch|Launcher)\\b.*")) {
                     state.add(fields(Class.forName(name), null, 6));
                 }
             }

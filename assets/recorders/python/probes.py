@@ -6,13 +6,23 @@ import sys
 from collections.abc import Iterable, Iterator
 from time import monotonic
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from log import Log, Stop
 from loops import FILE, Loop, Loops
-from values import as_board, as_plain_data, has_shared_rows, is_container
+from values import (
+    SETS,
+    as_board,
+    as_plain_data,
+    board_in_object,
+    has_shared_rows,
+    is_container,
+)
 
 MOST_KEPT = 5000
+MOST_WATCH_EVENTS = 100_000
+
+Value = TypeVar("Value")
 
 
 def current_line() -> int:
@@ -24,6 +34,15 @@ def current_line() -> int:
 
 def is_call(frame: FrameType) -> bool:
     return frame.f_code.co_filename == FILE and not frame.f_code.co_name.startswith("<")
+
+
+def call_depth() -> int:
+    depth = 0
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        depth += is_call(frame)
+        frame = frame.f_back
+    return depth
 
 
 def parameters(frame: FrameType) -> list[tuple[str, Any]]:
@@ -50,6 +69,8 @@ class Probes:
     def __init__(self, log: Log, size: int) -> None:
         self.log = log
         self.size = size
+        # Only a local search moves to a board by giving it another name, and it has no recursion.
+        self.follows_rebinding = True
         self.loops = Loops(log)
         # The calls as the log has them. They are brought up to date only when something else is written.
         self.stack: list[FrameType] = []
@@ -59,6 +80,7 @@ class Probes:
         self.objects: dict[str, Any] = {}
         self.written: dict[str, object] = {}
         self.kept: list[tuple[object, object]] = []
+        self.watch_events_left = MOST_WATCH_EVENTS
 
     def loop(self, first_line: int, last_line: int, can_repeat: bool) -> Loop:
         return Loop(self.loops, first_line, last_line, can_repeat)
@@ -78,6 +100,7 @@ class Probes:
         frame = sys._getframe(1)
         if is_recursive:
             self.recursive.add(frame.f_code)
+            self.follows_rebinding = False
             self.update_stack(frame)
             self.write_parameters(frame, self.calling_line(frame))
         else:
@@ -86,9 +109,14 @@ class Probes:
                     self.write_value(frame, self.register(frame, name, value), self.calling_line(frame))
 
     def bound(self, name: str, value: object) -> None:
-        if self.log.events_left > 0 and is_container(value) and id(value) not in self.names:
-            frame = sys._getframe(1)
+        if self.log.events_left == 0 or isinstance(value, (int, float, str)):
+            return
+        frame = sys._getframe(1)
+        if is_container(value) and id(value) not in self.names:
             self.write_value(frame, self.register(frame, name, value), frame.f_lineno)
+        elif self.follows_rebinding and (board := board_in_object(value, self.size)):
+            self.update_stack(frame)
+            self.log.write_if_room("rebind", name=f"{frame.f_code.co_name}:{name}", value=board, line=frame.f_lineno)
 
     def changed(self, name: str, value: object, index: object = None, clears_item: bool = False) -> None:
         if self.log.events_left > 0 and is_container(value):
@@ -104,6 +132,19 @@ class Probes:
             if isinstance(copy, (list, str)) and len(copy) >= self.size:
                 self.kept.append((item, copy))
                 self.log.write_if_room("keep", line=sys._getframe(1).f_lineno)
+
+    def watch_value(self, node: int, value: Value) -> Value:
+        if self.watch_events_left > 0:
+            self.watch_events_left -= 1
+            self.log.write("watch", node=node, depth=call_depth(), value=as_plain_data(value, 2, 1))
+        return value
+
+    def watch_test(self, node: int, value: Value) -> Value:
+        self.watch_value(node, bool(value) if isinstance(value, (int, str, list, tuple, type(None))) else None)
+        return value
+
+    def watch_each(self, node: int, items: Iterable[Value]) -> Iterator[Value]:
+        return (self.watch_value(node, item) for item in items)
 
     def finish(self) -> None:
         self.update_stack(None)
@@ -136,9 +177,8 @@ class Probes:
             if frame:
                 self.update_stack(frame, name)
             self.written[name] = board
-            self.log.write_if_room(
-                "set", name=name, value=board, line=line, has_shared_rows=has_shared_rows(value), **details
-            )
+            shape = {"has_shared_rows": has_shared_rows(value), "is_set": isinstance(value, SETS)}
+            self.log.write_if_room("set", name=name, value=board, line=line, **shape, **details)
 
     def update_stack(self, top: FrameType | None, changing: str = "") -> None:
         """Writes the returns and the calls that lead from the log's stack to the real one."""

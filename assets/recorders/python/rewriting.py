@@ -8,7 +8,7 @@ from collections.abc import Iterator
 PROBES = "__queens__"
 MUTATING_METHODS = {
     *("add", "append", "appendleft", "clear", "discard", "extend", "fill", "insert"),
-    *("pop", "popitem", "popleft", "remove", "reverse", "update"),
+    *("pop", "popitem", "popleft", "remove", "reverse", "update", "difference_update"),
 }
 RANDOM_NAMES = {"random", "secrets", "urandom"}
 OUTSIDE_STATE_NAMES = RANDOM_NAMES | {"time", "datetime", "input", "stdin", "threading", "event"}

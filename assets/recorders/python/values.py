@@ -63,8 +63,17 @@ def as_board(value: Any, size: int) -> list[Any] | None:
         return None
     if any(isinstance(item, list) for item in items):
         return [row[: size + 2] if isinstance(row, list) else [] for row in items[: 2 * size]]
-    # A set of numbers has no order, so it does not say where the queens are.
-    return None if items and isinstance(value, SETS) else items
+    return items
+
+
+def board_in_object(value: object, size: int) -> list[Any] | None:
+    """The list with an item for each line that this object is, or that is its only such field."""
+    if is_container(value):
+        candidates = [value]
+    else:
+        candidates = [] if isinstance(value, CODE) else list(getattr(value, "__dict__", {}).values())
+    boards = [board for field in candidates if (board := as_board(field, size)) and len(board) == size]
+    return boards[0] if len(boards) == 1 else None
 
 
 def has_shared_rows(value: object) -> bool:

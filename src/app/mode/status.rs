@@ -100,6 +100,8 @@ pub(crate) struct UserRunStatus {
     pub verdict: Option<Verdict>,
     /// The source line, from 1, that the verdict blames if no step shows the fault, as for a syntax error.
     pub error_line_number: Option<usize>,
+    /// The lines that may have to change, the likeliest first, once the user has asked for them.
+    pub suspect_lines: Vec<u32>,
     /// The first note of the run's report, which is usually on how the program was started.
     pub launch_note: Option<Message>,
 }

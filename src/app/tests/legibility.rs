@@ -7,13 +7,17 @@ use bevy_egui::egui::{Color32, Event, Rect, Shape, Vec2, epaint::ClippedShape, p
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{
-    own_program::{PROGRAM, finish_run, recorded},
+    own_program::{PROGRAM, finish_edits, finish_run, recorded},
     screen::{Screen, is_field, rows_of},
 };
 use crate::{
     app::{
         command::{Command, Dialog, ViewCommand},
-        modes::{program, program::ProgramCommand, tour},
+        modes::{
+            program,
+            program::{HintLevel, ProgramCommand},
+            tour,
+        },
         overlay::InputClaims,
         view::Host,
     },
@@ -251,6 +255,14 @@ fn around_the_users_own_program() {
         screen.0.state_mut().send(ProgramCommand::Run);
         finish_run(screen.0.state_mut(), &recorded());
         screen.wait(4.0);
+    });
+    assert_legible_with(&["program"], &format!("own {PROGRAM} n = int(input()) + 1"), |screen| {
+        screen.fill(PROGRAM);
+        screen.0.state_mut().send(ProgramCommand::Run);
+        finish_run(screen.0.state_mut(), &recorded());
+        finish_edits(screen.0.state_mut());
+        screen.wait(4.0);
+        screen.send(ProgramCommand::ShowHint(HintLevel::Change));
     });
     let sentence = "It prints a solution at every size from 4 to 8.";
     assert_legible_with(

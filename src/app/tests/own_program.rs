@@ -20,10 +20,12 @@ use crate::{
     },
     judge::{
         answer::Report,
-        page::{JobEnd, JobResult, PageExamination},
+        page::{JobEnd, JobResult, PageExamination, PageResult},
         record::{EXAMPLES, ExaminedRun},
+        repair::{RepairOutcome, WorkingChange},
     },
     options::{Language, Panel, RunHints},
+    puzzle::Size,
     search::Goal,
     test_support::reference_file,
     text::Message,
@@ -48,10 +50,10 @@ pub(crate) fn recorded() -> String {
     lines.join("\n") + "\n" + r#"{"end":{"how":"finished","line":0}}"# + "\n"
 }
 
-/// Does the platform's part, with these entries for the recorded run.
+/// Does the platform's part up to the verdict, with these entries for the recorded run.
 pub(crate) fn finish_run(rig: &mut Rig, entries: &str) {
     let mut examination = PageExamination::new("own", Language::Python, PROGRAM, RunHints::default());
-    while let Some(job) = examination.next_job() {
+    while let Some(job) = examination.take_job() {
         let stdout = if job.arguments[0].ends_with("recorder.py") { entries } else { "[0, 2, 1, 3]\n" };
         examination.submit_result(JobResult {
             stdout: stdout.into(),
@@ -60,7 +62,23 @@ pub(crate) fn finish_run(rig: &mut Rig, entries: &str) {
         });
     }
     while examination.advance() {}
-    rig.deliver(examination.judged_run().unwrap().clone());
+    let Some(PageResult::Verdict { run, is_repair_pending }) = examination.take_result() else {
+        panic!("there is no verdict")
+    };
+    rig.app.world_mut().resource_mut::<RunInProgress>().deliver_run(*run, is_repair_pending);
+    rig.frame(FRAME);
+}
+
+/// Does the platform's part after the verdict: an edit of line 4 has worked.
+pub(crate) fn finish_edits(rig: &mut Rig) {
+    let change = WorkingChange {
+        line_number: 4,
+        old_lines: vec!["n = int(input())".into()],
+        new_lines: vec!["n = int(input()) + 1".into()],
+        sizes: vec![Size::default()],
+    };
+    let outcome = RepairOutcome { suspect_lines: vec![4, 1], working_change: Some(change) };
+    rig.app.world_mut().resource_mut::<RunInProgress>().deliver_repair(Some(outcome));
 }
 
 fn feed(rig: &mut Rig, text: &str) {
@@ -120,6 +138,49 @@ fn a_run_plays_and_stops_on_its_first_wrong_step() {
         assert_eq!(screen.rig().step(), 3);
         screen.rig().assert_consistent();
     }
+}
+
+#[test]
+fn the_help_comes_in_three_presses_and_the_change_only_if_asked_for() {
+    for size in [vec2(1280.0, 720.0), vec2(375.0, 667.0)] {
+        let mut screen = Screen::sized("program", size);
+        screen.fill(PROGRAM);
+        screen.press("Run");
+        finish_run(screen.0.state_mut(), &recorded());
+        screen.wait(4.0);
+        assert!(screen.rig().sentence().starts_with("Line 2 kept a queen") && !screen.shows("Suspect:"));
+        screen.press("Show where");
+        assert!(screen.shows("Trying small changes") && !screen.shows("Suspect:"));
+        finish_edits(screen.0.state_mut());
+        screen.wait(1.0);
+        assert!(screen.shows("Look at line 4, and then at line 1.") && screen.shows("Suspect: Line 4:"));
+        assert!(!screen.shows("input()) + 1"));
+        screen.press("Show a change");
+        assert!(screen.shows("Add: n = int(input()) + 1"));
+        screen.press("Edit code");
+        assert!(screen.shows("Look at line 4") && screen.shows("Add: n = int(input()) + 1"));
+
+        screen.0.state_mut().send(ProgramCommand::Run);
+        finish_run(screen.0.state_mut(), &recorded());
+        finish_edits(screen.0.state_mut());
+        screen.wait(4.0);
+        assert!(
+            !screen.shows("Look at line") && !screen.shows("input()) + 1"),
+            "a new run starts without help"
+        );
+    }
+}
+
+#[test]
+fn the_stack_has_the_programs_own_board_at_each_step() {
+    let mut screen = Screen::open("program");
+    screen.fill(PROGRAM);
+    screen.press("Run");
+    finish_run(screen.0.state_mut(), &recorded());
+    screen.wait(4.0);
+    assert!(screen.shows("cols = [0, 2, 1]"));
+    screen.key(Key::ArrowLeft);
+    assert!(screen.shows("cols = [0, 2]"));
 }
 
 #[test]

@@ -230,7 +230,7 @@ fn after_any_command_typed_text_can_be_reached_and_a_verdict_is_that_of_the_text
         }
         if let Some(text) = running.take_if(|_| monkey.below(2) == 0) {
             let run = ExaminedRun::without_steps("run", Report::unknown(Message::verbatim(&text)));
-            rig.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
+            rig.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run, false);
         }
         rig.frame(FRAME);
         let program = &rig.model().resource::<OpenProgram>();

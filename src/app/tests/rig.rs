@@ -83,7 +83,7 @@ impl Rig {
 
     /// Does the platform's part, and hands the app a program's run.
     pub(crate) fn deliver(&mut self, run: ExaminedRun) {
-        self.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run);
+        self.app.world_mut().resource_mut::<RunInProgress>().deliver_run(run, false);
         self.run_until(FRAME, |rig| rig.model().resource::<OpenProgram>().run.as_ref().is_some());
     }
 

@@ -1,11 +1,14 @@
-//! Judges the files on every core, and prints each file's result when it is ready.
+//! Judges the files on every core, and prints each file's result when it is ready. Every file gets its verdict
+//! before any edit of a wrong program is tried.
 
 use std::{
+    collections::VecDeque,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     process::ExitCode,
     sync::{
-        atomic::{AtomicUsize, Ordering},
+        Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicUsize, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
@@ -15,7 +18,7 @@ use std::{
 use super::{file_result::FileResult, printer::Printer, results::Results, spreadsheet::Spreadsheet};
 use crate::{
     cli::{Failure, progress::Progress, terminal::print_message},
-    judge::{answer::Verdict, sandbox},
+    judge::{answer::Verdict, run::PendingRepair, sandbox},
     text::{Wording, message},
 };
 
@@ -29,6 +32,8 @@ const WORKER_STACK_BYTES: usize = 8 << 20;
 enum BatchEvent {
     /// A file's index in the batch, and its result.
     Judged(usize, Box<FileResult>),
+    /// A wrong program's index in the batch, and its suspect lines if its edits could be tried.
+    EditsTried(usize, Option<Vec<u32>>),
     /// The user pressed Ctrl-C. The process exits when this sender is dropped.
     Interrupted(Sender<()>),
 }
@@ -42,7 +47,10 @@ pub(super) struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    pub(super) fn run(self, judge: impl Fn(&Path) -> FileResult + Sync) -> Result<ExitCode, Failure> {
+    pub(super) fn run(
+        self,
+        judge: impl Fn(&Path) -> (FileResult, Option<PendingRepair>) + Sync,
+    ) -> Result<ExitCode, Failure> {
         let (sender, events) = mpsc::channel();
         let interrupt_sender = sender.clone();
         sandbox::on_interrupt(move || {
@@ -52,11 +60,20 @@ impl Batch<'_> {
         });
         let files = self.files;
         let next_file_index = AtomicUsize::new(0);
+        let pending_repairs = Mutex::new(VecDeque::new());
+        let lock_repairs = || pending_repairs.lock().unwrap_or_else(PoisonError::into_inner);
+        let next_repair = || lock_repairs().pop_front();
         let judge_files = || {
             loop {
                 let index = next_file_index.fetch_add(1, Ordering::Relaxed);
                 let Some(file) = files.get(index) else { break };
-                _ = sender.send(BatchEvent::Judged(index, Box::new(judge(file))));
+                let (file_result, pending_repair) = judge(file);
+                _ = sender.send(BatchEvent::Judged(index, Box::new(file_result)));
+                lock_repairs().extend(pending_repair.map(|repair| (index, repair)));
+            }
+            while let Some((index, repair)) = next_repair() {
+                let outcome = PendingRepair::run(repair, &AtomicBool::new(false));
+                _ = sender.send(BatchEvent::EditsTried(index, outcome.map(|outcome| outcome.suspect_lines)));
             }
         };
         // Use plain threads: a rayon thread that waits for a parallel count of solutions would start another file
@@ -81,19 +98,23 @@ impl Batch<'_> {
         let mut judged_count = 0;
         let mut last_save = LastSave { result_count: 0, time: Instant::now() };
         let mut pending_exit_guard = None;
-        while judged_count < self.files.len() && pending_exit_guard.is_none() {
+        while self.results.complete_count() < self.files.len() && pending_exit_guard.is_none() {
             let had_running_worker = has_running_worker();
             match events.recv_timeout(POLL_INTERVAL) {
                 Ok(BatchEvent::Judged(index, file_result)) => {
                     self.results.add(index, *file_result);
                     judged_count += 1;
-                    progress.set(judged_count as f64 / self.files.len() as f64);
+                }
+                Ok(BatchEvent::EditsTried(index, suspect_lines)) => {
+                    self.results.set_suspect_lines(index, suspect_lines)
                 }
                 Ok(BatchEvent::Interrupted(exit_guard)) => pending_exit_guard = Some(exit_guard),
                 Err(RecvTimeoutError::Timeout) if had_running_worker => {}
                 // A worker has panicked. The other results are still printed.
                 Err(_) => break,
             }
+            progress
+                .set((judged_count + self.results.complete_count()) as f64 / (2 * self.files.len()) as f64);
             let mut text = Vec::new();
             self.printer.print_ready(&mut text, &self.results)?;
             if !text.is_empty() {

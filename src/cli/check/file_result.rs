@@ -6,15 +6,15 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    judge::answer::{Fault, Report},
+    judge::answer::{Fault, Report, Verdict},
     options::Options,
     puzzle::{Size, Square},
     text::{Named, Wording},
 };
 
-pub(super) const COLUMNS: [&str; 12] = [
+pub(super) const COLUMNS: [&str; 13] = [
     "file", "verdict", "fault", "size", "boards", "valid", "missing", "line", "step", "message", "link",
-    "notes",
+    "notes", "suspects",
 ];
 
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub(super) struct FileResult {
     pub link: Option<String>,
     /// The square that a program should have tried.
     pub skipped_square: Option<Square>,
+    /// Whether edits of the program are still to be tried, which may change its suspect lines.
+    pub awaits_suspects: bool,
 }
 
 /// A result's fields as they are written out. Their names and order are those of `COLUMNS`, and are public output.
@@ -47,6 +49,8 @@ struct OutputRecord<'a> {
     message: String,
     link: Option<&'a str>,
     notes: Vec<String>,
+    /// The lines of a wrong program that may have to change, the likeliest first.
+    suspects: &'a [u32],
 }
 
 impl FileResult {
@@ -54,7 +58,11 @@ impl FileResult {
         let link_options =
             report.board.clone().map(|board| Options { draft_board: Some(board), ..Options::default() });
         let link = link_options.map(|options| site_address.to_owned() + &options.to_link());
-        Self { file: file.into(), report, link, skipped_square: None }
+        Self { file: file.into(), report, link, skipped_square: None, awaits_suspects: false }
+    }
+
+    pub(super) fn suspect_lines(&self) -> &[u32] {
+        if self.report.verdict == Verdict::Wrong { &self.report.suspect_lines } else { &[] }
     }
 
     fn output_record(&self, wording: Wording) -> OutputRecord<'_> {
@@ -72,6 +80,7 @@ impl FileResult {
             message: wording.text(&report.message_with_advice().full_message()),
             link: self.link.as_deref(),
             notes: report.notes.iter().map(|note| wording.text(&note.full_message())).collect(),
+            suspects: self.suspect_lines(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     judge::{
         answer::{Checker, Report, Verdict},
         record::check_text,
-        run::{self, HandInRequest},
+        run::{self, HandInRequest, JudgedHandIn, PendingRepair},
     },
     text::message,
 };
@@ -24,16 +24,18 @@ pub(super) struct FileJudge {
 }
 
 impl FileJudge {
-    pub(super) fn judge_file(&self, path: &Path) -> FileResult {
+    /// The file's result, and for a wrong program the edits to try next.
+    pub(super) fn judge_file(&self, path: &Path) -> (FileResult, Option<PendingRepair>) {
         let report = match &self.run_request {
             Some(request) if request.command.is_some() || run::is_hand_in(path) => {
-                let run = run::judge_hand_in(path, request);
-                let skipped_square =
-                    run.recording.mistake.as_ref().and_then(|mistake| mistake.skipped_square);
-                return FileResult {
-                    skipped_square,
+                let JudgedHandIn { run, pending_repair } = run::judge_hand_in(path, request);
+                let pending_repair = pending_repair.filter(|_| run.report.verdict == Verdict::Wrong);
+                let file_result = FileResult {
+                    skipped_square: run.recording.mistake.as_ref().and_then(|mistake| mistake.skipped_square),
+                    awaits_suspects: pending_repair.is_some(),
                     ..FileResult::new(path, run.report, &self.site_address)
                 };
+                return (file_result, pending_repair);
             }
             None if path.is_dir() => Report::unknown(message!("check-is-folder")),
             None if path.exists() && run::is_hand_in(path) => match run::advice_on_other_language(path) {
@@ -42,7 +44,7 @@ impl FileJudge {
             },
             _ => self.read_and_check_file(path),
         };
-        FileResult::new(path, report, &self.site_address)
+        (FileResult::new(path, report, &self.site_address), None)
     }
 
     /// Checks a text. One that looks like source code is still checked, and only gets a note, since a program's output

@@ -16,10 +16,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     file_result::{COLUMNS, FileResult},
-    report::write_report,
+    report::{write_report, write_suspects},
     results::Results,
     spreadsheet::write_record,
-    table::{Table, totals_message},
+    table::{Table, totals_message, write_suspects_of_class},
 };
 use crate::text::{Wording, message};
 
@@ -77,11 +77,9 @@ impl Printer {
     pub(super) fn print_ready(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         if results.task_tally.is_majority_settled() {
             self.correct_provisional_rows(out, results)?;
-            while let Some(&index) = self
-                .unprinted_file_indices
-                .first()
-                .filter(|&&index| results.time_since_judged(index).is_some())
-            {
+            while let Some(&index) = self.unprinted_file_indices.first().filter(|&&index| {
+                results.result_without_majority(index).is_some_and(|result| self.can_print(result))
+            }) {
                 self.print_final_result(out, results, index)?;
             }
         }
@@ -108,6 +106,11 @@ impl Printer {
         Ok(())
     }
 
+    /// A record has its suspect lines in it. Text has them at the end, so that no verdict waits for them.
+    fn can_print(&self, file_result: &FileResult) -> bool {
+        !file_result.awaits_suspects || matches!(self.layout, Layout::SingleReport | Layout::Table(_))
+    }
+
     /// Prints all remaining rows, and the footer.
     pub(super) fn finish(&mut self, out: &mut impl Write, results: &Results) -> io::Result<()> {
         self.correct_provisional_rows(out, results)?;
@@ -117,6 +120,7 @@ impl Printer {
         self.write_header_once(out)?;
         match &self.layout {
             Layout::Table(_) => {
+                write_suspects_of_class(out, &results.results_with_majority_note(), self.wording)?;
                 writeln!(out)?;
                 if let Some(majority_task) = results.task_tally.majority() {
                     writeln!(out, "{}", self.wording.text(&majority_task.describe_as_majority()))?;
@@ -126,7 +130,10 @@ impl Printer {
             Layout::Json { unprinted_object } => {
                 writeln!(out, "{}\n]", unprinted_object.as_deref().unwrap_or_default())
             }
-            Layout::SingleReport | Layout::Csv => Ok(()),
+            Layout::SingleReport => results
+                .result_without_majority(0)
+                .map_or(Ok(()), |result| write_suspects(out, result, self.wording)),
+            Layout::Csv => Ok(()),
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     shell::{replace_terminal_controls, shell_quoted},
 };
 use crate::{
-    judge::answer::{Fault, Report, Verdict},
+    judge::answer::{Fault, Report, Verdict, suspects_message},
     text::{Argument, Message, Wording, message},
 };
 
@@ -37,6 +37,17 @@ pub(super) fn write_report(
         writeln!(out, "\n{}", printable_text(&viewing_advice))?;
     }
     Ok(())
+}
+
+/// Says where a wrong program's fault is. It comes last, since it takes the longest to find.
+pub(super) fn write_suspects(
+    out: &mut impl Write,
+    file_result: &FileResult,
+    wording: Wording,
+) -> io::Result<()> {
+    let Some(suspects) = suspects_message(file_result.suspect_lines()) else { return Ok(()) };
+    let message = Message::sentences(file_result.report.decision.clone().into_iter().chain([suspects]));
+    writeln!(out, "\n{}", replace_terminal_controls(&wording.text(&message)))
 }
 
 /// The verdict, and the finding that explains it.

@@ -34,6 +34,20 @@ impl Results {
         self.files[index] = Some(JudgedFile { result: file_result, judged_at: Instant::now() });
     }
 
+    /// Takes what trying edits has shown. `None` keeps the lines that the program's steps point to.
+    pub(super) fn set_suspect_lines(&mut self, index: usize, suspect_lines: Option<Vec<u32>>) {
+        let Some(JudgedFile { result, .. }) = &mut self.files[index] else { return };
+        result.awaits_suspects = false;
+        if let Some(suspect_lines) = suspect_lines {
+            result.report.suspect_lines = suspect_lines;
+        }
+    }
+
+    /// The number of files that have both their verdict and their suspect lines.
+    pub(super) fn complete_count(&self) -> usize {
+        self.files.iter().flatten().filter(|file| !file.result.awaits_suspects).count()
+    }
+
     /// How long ago the file at `index` was judged, if it has been.
     pub(super) fn time_since_judged(&self, index: usize) -> Option<Duration> {
         self.files[index].as_ref().map(|judged_file| judged_file.judged_at.elapsed())

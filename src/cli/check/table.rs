@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{file_result::FileResult, shell::replace_terminal_controls};
 use crate::{
-    judge::answer::{Fault, Note, Verdict},
+    judge::answer::{Fault, Note, Verdict, suspects_message},
     text::{Message, Named, Wording, message},
 };
 
@@ -77,6 +77,27 @@ impl Table {
 
 fn printable_file_name(file: &Path) -> String {
     replace_terminal_controls(&file.to_string_lossy())
+}
+
+/// Lists the suspect lines of each wrong program.
+pub(super) fn write_suspects_of_class(
+    out: &mut impl Write,
+    file_results: &[FileResult],
+    wording: Wording,
+) -> io::Result<()> {
+    let mut separator = "\n";
+    for file_result in file_results {
+        if let Some(suspects) = suspects_message(file_result.suspect_lines()) {
+            writeln!(
+                out,
+                "{separator}{}  {}",
+                printable_file_name(&file_result.file),
+                wording.text(&suspects)
+            )?;
+            separator = "";
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn totals_message(file_results: &[FileResult]) -> Message {

@@ -151,10 +151,45 @@ pub(crate) fn provisional_text_count() -> u64 {
     fallbacks().provisional_text_count
 }
 
-/// What to tell the user, if a text has had a character that no font has.
+/// What to tell the user, if a text has had a character that no font has, or one that runs from right to left.
 pub(crate) fn missing_glyph_problem() -> Option<Message> {
-    let (&character, _) =
-        fallbacks().coverage.iter().find(|&(_, &coverage)| coverage == Coverage::Missing)?;
-    let code = format!("U+{:04X}", u32::from(character));
-    Some(message!("font-missing", character, code, can_install = cfg!(not(target_arch = "wasm32"))))
+    glyph_problem(&fallbacks().coverage)
+}
+
+fn glyph_problem(coverage: &BTreeMap<char, Coverage>) -> Option<Message> {
+    let first_with = |wanted: Coverage, is_of_kind: fn(char) -> bool| {
+        coverage
+            .iter()
+            .find(|&(&character, &found)| found == wanted && is_of_kind(character))
+            .map(|(&character, _)| character)
+    };
+    if let Some(character) = first_with(Coverage::Missing, |_| true) {
+        let code = format!("U+{:04X}", u32::from(character));
+        return Some(message!(
+            "font-missing",
+            character,
+            code,
+            can_install = cfg!(not(target_arch = "wasm32"))
+        ));
+    }
+    first_with(Coverage::Covered, runs_right_to_left)
+        .map(|character| message!("font-right-to-left", character))
+}
+
+/// Whether the character is in a block of Hebrew, Arabic or their neighbours, which are laid out like any other.
+fn runs_right_to_left(character: char) -> bool {
+    matches!(character, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Wording;
+
+    #[test]
+    fn text_from_right_to_left_is_reported_although_it_has_a_font() {
+        let problem = |character| glyph_problem(&BTreeMap::from([(character, Coverage::Covered)]));
+        assert!(Wording::default().text(&problem('ש').unwrap()).contains("wrong order"));
+        assert_eq!(problem('é'), None);
+    }
 }

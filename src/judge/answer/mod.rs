@@ -15,8 +15,9 @@ mod task;
 pub(crate) use checker::Checker;
 pub(super) use expectation::puzzle_name;
 pub(crate) use marking::{Flaw, Marking, Occurrence};
-pub(crate) use report::{Fault, Report, Verdict};
+pub(crate) use report::{Fault, Report, Verdict, suspects_message};
 pub(crate) use solutions::{SolutionLister, SolutionPoll, solution_count};
 pub(super) use task::task_of;
 
 pub(crate) use crate::{judge::note::Note, options::Task};
+pub(super) use report::MAX_SUSPECT_LINES;

@@ -7,7 +7,7 @@ use crate::{
     judge::note::Note,
     options::Task,
     puzzle::{Board, Size},
-    text::Message,
+    text::{Message, message},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -42,9 +42,14 @@ pub(crate) enum Fault {
     Aliased,
     /// The program raises an error, or does not compile.
     Crash,
+    /// A C or C++ program uses an index that is outside its array.
+    Bounds,
     /// The program recurses until the stack overflows, or loops for ever.
     Endless,
 }
+
+/// The most lines that a report suspects.
+pub(in crate::judge) const MAX_SUSPECT_LINES: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Report {
@@ -61,6 +66,10 @@ pub(crate) struct Report {
     pub line_number: Option<usize>,
     /// The first wrong step of a program's run.
     pub first_wrong_step: Option<u64>,
+    /// The lines of a faulty program that may have to change, the likeliest first.
+    pub suspect_lines: Vec<u32>,
+    /// What the program decided that led to its first wrong step.
+    pub decision: Option<Message>,
     /// The number of solutions that the text states, alone or beside boards.
     pub stated_count: Option<u64>,
     /// The task that the answer was judged against, if it was judged.
@@ -123,4 +132,14 @@ impl Report {
         self.add_to_finding(doubt.to_note());
         Self { verdict: Verdict::Unknown, fault: None, ..self }
     }
+}
+
+/// Names the suspect lines, if there are any.
+pub(crate) fn suspects_message(suspect_lines: &[u32]) -> Option<Message> {
+    Some(match *suspect_lines {
+        [] => return None,
+        [first] => message!("suspects-one", first),
+        [first, second] => message!("suspects-two", first, second),
+        [first, second, third, ..] => message!("suspects-three", first, second, third),
+    })
 }

@@ -4,16 +4,16 @@
 use crate::{
     judge::{
         answer::{Fault, Report, Verdict},
-        ending::Ending,
+        ending::{Ending, ProgramError},
         record::{
-            FaultKind, FaultyStep, RecordedRun, RecordedState, Recording, StepAction, SuspectStep,
-            earliest_suspect,
+            FaultKind, FaultyStep, OutOfBounds, RecordedRun, RecordedState, Recording, StepAction,
+            SuspectStep, earliest_suspect,
         },
         verdict::Decision,
     },
     puzzle::{Board, Square, clashes},
     search::Goal,
-    text::{Message, message},
+    text::{Message, excerpt, message},
 };
 
 /// The longest cycle that is looked for in an endless run.
@@ -21,65 +21,124 @@ const MAX_CYCLE_STEPS: u64 = 1000;
 /// Steps count as a cycle only if they keep repeating for at least this many steps.
 const MIN_REPEATED_STEPS: u64 = 20;
 
+/// The most values that a base case and the loop around its call report between a placement and the next step.
+const MAX_BASE_CASE_VALUES: usize = 6;
+
 /// Finds the step to blame. `verdict_message` is the explanation to use if no suspect step gives a better one.
 pub(super) fn first_wrong_step(
+    decision: &Decision,
+    recorded_run: &RecordedRun,
+    verdict_message: &Message,
+) -> Option<FaultyStep> {
+    let faulty_step = step_explaining_verdict(decision, recorded_run, verdict_message);
+    let out_of_bounds =
+        recorded_run.results.out_of_bounds.as_ref().filter(|_| decision.report.verdict == Verdict::Wrong);
+    let Some((step, access)) = out_of_bounds else { return faulty_step };
+    // The index came after its step, so a fault in that step came first.
+    let earlier_fault =
+        faulty_step.filter(|faulty_step| faulty_step.kind.is_some() && faulty_step.mistake.step <= *step);
+    earlier_fault
+        .or_else(|| Some(FaultyStep::new(Fault::Bounds, *step, access.line, describe_out_of_bounds(access))))
+}
+
+pub(super) fn describe_out_of_bounds(OutOfBounds { name, index, length, line }: &OutOfBounds) -> Message {
+    message!(
+        "blame-out-of-bounds",
+        line = *line,
+        name = excerpt(name),
+        index = index.to_string(),
+        length = *length
+    )
+}
+
+fn step_explaining_verdict(
     Decision { report, shown_run: judged_run }: &Decision,
     recorded_run: &RecordedRun,
     verdict_message: &Message,
 ) -> Option<FaultyStep> {
     let recording = recorded_run.recording();
-    let audit = recorded_run.audit();
-    let size = recording.board.size();
-    let explain = |cause: SuspectStep| cause.into_faulty_step(size);
-    match &judged_run.plain_run.ending {
+    let endless_step =
+        |line, explanation| FaultyStep::new(Fault::Endless, end_of_first_cycle(recording), line, explanation);
+    Some(match &judged_run.plain_run.ending {
         Ending::StoppedAtLimit(_) if report.verdict == Verdict::Unknown => {
-            let source_line = recorded_run.endless_loop_source_line()?;
-            let cause = message!("blame-endless-loop", line = source_line);
-            let explanation = Message::sentences([verdict_message.clone(), cause]);
-            Some(FaultyStep::new(Fault::Endless, end_of_first_cycle(recording), source_line, explanation))
+            let line = recorded_run.endless_loop_source_line()?;
+            endless_step(
+                line,
+                Message::sentences([verdict_message.clone(), message!("blame-endless-loop", line)]),
+            )
         }
-        _ if report.verdict != Verdict::Wrong => None,
-        Ending::Crashed(error) => {
-            let has_too_many_queens = audit.max_queen_count > size.into();
-            let cause = earliest_suspect([
-                recorded_run.results.aliased_list_step,
-                audit.unremoved_queen_step.filter(|_| has_too_many_queens),
-            ]);
-            Some(cause.map_or_else(
-                || {
-                    FaultyStep::new(
-                        Fault::Crash,
-                        recording.step_count(),
-                        error.line_number,
-                        verdict_message.clone(),
-                    )
-                },
-                explain,
-            ))
+        _ if report.verdict != Verdict::Wrong => return None,
+        Ending::Crashed(_) if let Some(line) = recorded_run.overflow_source_line() => {
+            endless_step(line, message!("program-recurses", line))
         }
-        Ending::StackOverflow(error) => Some(FaultyStep::new(
-            Fault::Endless,
-            end_of_first_cycle(recording),
-            error.line_number,
-            verdict_message.clone(),
-        )),
-        _ => {
-            Some(suspect_step_causing_answer(report, recorded_run).map_or_else(
-                || step_storing_or_printing_answer(report, recorded_run, verdict_message),
-                explain,
-            ))
-        }
-    }
+        Ending::Crashed(error) => step_causing_crash(error, recorded_run),
+        Ending::StackOverflow(error) => endless_step(error.line_number, verdict_message.clone()),
+        _ => match suspect_step_causing_answer(report, recorded_run) {
+            Some(suspect_step) => suspect_step.into_faulty_step(recording.board.size()),
+            None => step_storing_or_printing_answer(report, recorded_run, verdict_message),
+        },
+    })
 }
 
-fn never_fills_board(report: &Report, recorded_run: &RecordedRun) -> bool {
+/// The earliest suspect step before a crash, or else the crash itself.
+fn step_causing_crash(error: &ProgramError, recorded_run: &RecordedRun) -> FaultyStep {
+    let recording = recorded_run.recording();
+    let audit = recorded_run.audit();
+    let size = recording.board.size();
+    let line = recorded_run.crash_source_line().unwrap_or(error.line_number);
+    let crash = message!("program-crashed", line, cause = &error.cause);
+    let has_too_many_queens = audit.max_queen_count > size.into();
+    let has_found_nothing = audit.distinct_solution_count() == 0 && recording.last_state.queens.is_empty();
+    let suspect_step = earliest_suspect([
+        recorded_run.results.aliased_list_step,
+        audit.unremoved_queen_step.filter(|_| has_too_many_queens),
+        audit.attacked_queen_step(None, 0).or_else(|| attack_on_accepted_board(recorded_run)),
+        audit.skipped_square_step.filter(|_| has_found_nothing),
+    ]);
+    let Some(suspect_step) = suspect_step.filter(|_| !recording.is_local_search()) else {
+        return FaultyStep::new(Fault::Crash, recording.step_count(), line, crash);
+    };
+    let mut faulty_step = suspect_step.into_faulty_step(size);
+    let explanation = &mut faulty_step.mistake.explanation;
+    *explanation = Message::sentences([explanation.clone(), message!("blame-later", crash)]);
+    faulty_step
+}
+
+/// The first attack, if the search filled a board with it and then treated that board as a solution. A search that
+/// tests only full boards makes many comparisons there instead.
+fn attack_on_accepted_board(recorded_run: &RecordedRun) -> Option<SuspectStep> {
+    let results = &recorded_run.results;
+    let (step, attack) = recorded_run.audit().first_full_clashing_board?;
+    let watched_count = results.watched_values.iter().filter(|watched| watched.step == step).count();
+    let has_gone_on_untested =
+        (1..=MAX_BASE_CASE_VALUES).contains(&watched_count) && recorded_run.recording().step_count() > step;
+    (has_gone_on_untested || results.stores_or_prints_at(step)).then_some(attack)
+}
+
+pub(super) fn never_fills_board(report: &Report, recorded_run: &RecordedRun) -> bool {
     let size = usize::from(recorded_run.recording().board.size());
+    // A search that finds nothing may print the empty board that it ends with.
+    let is_empty_board = report.board.as_ref().is_some_and(|board| board.queens.is_empty());
+    let has_filled_board = recorded_run.audit().max_queen_count >= size;
     report.fault == Some(Fault::Incomplete)
+        && !is_empty_board
+        && (!has_filled_board || is_given_early(report, recorded_run))
         || report.stated_count > Some(0) && (1..size).contains(&recorded_run.audit().max_queen_count)
+}
+
+/// Whether the answer's unfinished board was stored or printed while the search was on it. Otherwise it may be a
+/// solution that is printed wrongly.
+fn is_given_early(report: &Report, recorded_run: &RecordedRun) -> bool {
+    let state = report.board.as_ref().and_then(|board| first_state_with(recorded_run, board));
+    state.is_some_and(|(state, _)| recorded_run.results.stores_or_prints_at(state.figures.steps))
 }
 
 /// The earliest suspect step that can account for the wrong answer.
 fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> Option<SuspectStep> {
+    // A local search starts from queens that attack each other, and tries no squares in order.
+    if recorded_run.recording().is_local_search() {
+        return None;
+    }
     let audit = recorded_run.audit();
     let size = recorded_run.recording().board.size();
     let has_invalid_board = report.fault == Some(Fault::Invalid);
@@ -138,7 +197,9 @@ fn step_storing_or_printing_answer(
         .and_then(|output_line| results.printed_line_origins.get(output_line.checked_sub(1)?))
         .copied();
     match (board.and_then(|board| first_state_with(recorded_run, board)), print_step_and_source_line) {
-        (Some((state, source_line)), _) if fault == Fault::Incomplete => {
+        (Some((state, source_line)), _)
+            if fault == Fault::Incomplete && never_fills_board(report, recorded_run) =>
+        {
             let step = state.figures.steps;
             let storing_source_line = results
                 .list_appends

@@ -1,35 +1,39 @@
-//! Why the web page could not run Python.
+//! Why the web page could not run a script.
 
 use serde::Deserialize;
 
 use super::program_error::ErrorCause;
-use crate::text::{Message, message};
+use crate::{
+    options::Language,
+    text::{Message, message},
+};
 
-/// What kept Python from running. `web/types.d.ts` has the same type.
+/// What kept the interpreter from running. `web/types.d.ts` has the same type.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum PageFailure {
-    /// The site was built without Python.
+    /// The site was built without it.
     NotInBuild,
-    /// Python could not be downloaded.
+    /// It could not be downloaded.
     NotFetched,
-    /// Python's files are missing from the site.
+    /// Its files are missing from the site.
     NotOnSite,
-    /// Python did not start in time, or failed without an error message.
+    /// It did not start in time, or failed without an error message.
     NotStarted,
     /// The error message of the browser or of Pyodide.
     Error(String),
 }
 
 impl PageFailure {
-    pub(super) fn describe(&self) -> Message {
+    pub(super) fn describe(&self, language: Language) -> Message {
+        let language = language.to_string();
         match self {
-            Self::NotInBuild => message!("page-python-not-in-build"),
-            Self::NotFetched => message!("page-python-not-fetched"),
-            Self::NotOnSite => message!("page-python-not-on-site"),
-            Self::NotStarted => message!("page-python-not-started"),
+            Self::NotInBuild => message!("page-script-not-in-build", language),
+            Self::NotFetched => message!("page-script-not-fetched", language),
+            Self::NotOnSite => message!("page-script-not-on-site", language),
+            Self::NotStarted => message!("page-script-not-started", language),
             Self::Error(text) => {
-                message!("page-python-error", cause = &ErrorCause::from_toolchain_message(text))
+                message!("page-script-error", cause = &ErrorCause::from_toolchain_message(text))
             }
         }
     }

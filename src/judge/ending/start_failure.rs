@@ -5,6 +5,8 @@ use super::host_failure::HostFailure;
 #[cfg(any(target_arch = "wasm32", test))]
 use super::page_failure::PageFailure;
 use super::program_error::ErrorCause;
+#[cfg(any(target_arch = "wasm32", test))]
+use crate::options::Language;
 use crate::{
     judge::{advice::WrongLanguage, note::Note},
     text::message,
@@ -29,9 +31,9 @@ pub(crate) enum StartFailure {
     /// A failure in building or running the program natively.
     #[cfg(not(target_arch = "wasm32"))]
     Host(HostFailure),
-    /// The web page could not run Python.
+    /// The web page could not run a script in this language.
     #[cfg(any(target_arch = "wasm32", test))]
-    Page(PageFailure),
+    Page(PageFailure, Language),
 }
 
 impl StartFailure {
@@ -47,7 +49,7 @@ impl StartFailure {
             #[cfg(not(target_arch = "wasm32"))]
             Self::Host(failure) => failure.describe(),
             #[cfg(any(target_arch = "wasm32", test))]
-            Self::Page(failure) => failure.describe(),
+            Self::Page(failure, language) => failure.describe(*language),
         };
         message.into()
     }

@@ -93,8 +93,19 @@ fn is_needed_by_program(
         Language::JavaScript => program_outlines.iter().any(is_named_in_a_string),
         Language::Java => outline.classes.iter().any(|class| is_used_but_undefined(class.name)),
         Language::C | Language::Cpp => {
-            let defines_needed_function =
-                || outline.functions.iter().any(|function| is_used_but_undefined(function.name));
+            // A label or a variable may have the same name as a function in someone else's file.
+            let is_called = |name: &str| {
+                program_outlines
+                    .iter()
+                    .any(|program_outline| program_outline.find_sequence(&[name, "("]).next().is_some())
+            };
+            let is_needed = |function: &Function| {
+                let has_its_class = function.class_names.iter().all(|class| {
+                    program_outlines.iter().any(|program_outline| program_outline.mentions(&[class]))
+                });
+                is_called(function.name) && is_used_but_undefined(function.name) && has_its_class
+            };
+            let defines_needed_function = || outline.functions.iter().any(is_needed);
             program_outlines.iter().any(is_named_in_a_string)
                 || !source.is_header() && !has_entry_point(outline) && defines_needed_function()
         }

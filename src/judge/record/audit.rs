@@ -3,8 +3,9 @@
 use std::collections::{HashMap, hash_map::Entry};
 
 use super::{
+    fault_kind::FaultKind,
     recording::{Step, StepAction},
-    suspect_step::{FaultKind, SuspectStep},
+    suspect_step::SuspectStep,
 };
 use crate::{
     puzzle::{Scan, Size, Square, set_bit_positions},
@@ -64,6 +65,8 @@ pub(in crate::judge) struct Audit {
     full_clashing_board_count: u64,
     /// The step at which each solution was first reached, keyed by the solution's [`unordered_hash`].
     first_step_by_solution: HashMap<u64, u64>,
+    /// The first step that fills the board although queens clash, and the first attack on that board.
+    pub first_full_clashing_board: Option<(u64, SuspectStep)>,
     /// The first step that leaves a line on which a free square was never tried.
     pub skipped_square_step: Option<SuspectStep>,
     /// The first step at which a queen should have been removed, and was not.
@@ -89,6 +92,10 @@ impl Audit {
         self.queens
             .last()
             .is_none_or(|queen| queen.first_clash_so_far.is_none() && !queen.is_any_queen_off_board)
+    }
+
+    pub(in crate::judge) fn has_had_clash(&self) -> bool {
+        self.first_clash.is_some()
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -154,8 +161,10 @@ impl Audit {
                 self.max_queen_count = self.max_queen_count.max(self.queens.len());
                 let clash = self.queens[self.queens.len() - 1].first_clash_so_far;
                 self.first_clash = self.first_clash.or(clash);
-                self.full_clashing_board_count +=
-                    u64::from(clash.is_some() && self.queens.len() == usize::from(self.size));
+                if let Some(clash) = clash.filter(|_| self.queens.len() == usize::from(self.size)) {
+                    self.full_clashing_board_count += 1;
+                    self.first_full_clashing_board.get_or_insert((step_number, clash));
+                }
             }
             StepAction::Remove(square) => {
                 self.pending_unremoved_queen_step

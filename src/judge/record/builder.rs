@@ -7,7 +7,7 @@ use super::{
     recording::{MAX_STEPS, ProgramCall, RecordedNode, Recording, STEPS_PER_CHECKPOINT, Step, StepAction},
 };
 use crate::{
-    puzzle::{Puzzle, Scan, Size, Square},
+    puzzle::{Puzzle, Scan, Size, Square, clashes},
     search::BoardSetup,
 };
 
@@ -28,6 +28,7 @@ pub(super) struct RunFormat {
     pub reports_solutions: bool,
     /// Whether placing a queen implicitly removes the queen on the same row or column, and all later queens.
     pub placement_overwrites: bool,
+    pub is_local_search: bool,
 }
 
 /// Guesses the scan: columns if consecutive placements are more often in adjacent columns than in adjacent rows.
@@ -118,6 +119,10 @@ impl RecordingBuilder {
         &self.recording.last_state.queens
     }
 
+    pub(super) fn is_board_full(&self) -> bool {
+        self.queens().len() == usize::from(self.format.size)
+    }
+
     pub(super) fn enter_call(&mut self, text: Box<str>, caller_variables: Box<str>, is_recursive: bool) {
         let parent = self.call_index;
         let call_index = self.recording.calls.len() as u32;
@@ -184,6 +189,25 @@ impl RecordingBuilder {
         self.next_steps_are_implied = false;
     }
 
+    /// Adds the moves that change the current full board into `target`. A queen keeps to its row or column if it can.
+    pub(super) fn move_queens_to(&mut self, target: &[Square]) {
+        if self.queens().is_empty() {
+            return self.change_board_to(target);
+        }
+        let mut leaving: Vec<Square> =
+            self.queens().iter().copied().filter(|queen| !target.contains(queen)).collect();
+        let arriving: Vec<Square> =
+            target.iter().copied().filter(|queen| !self.queens().contains(queen)).collect();
+        self.next_steps_are_implied = arriving.len() > 1;
+        for to in arriving.into_iter().take(leaving.len()) {
+            let in_same_line =
+                |scan: Scan| leaving.iter().position(|&from| scan.line_of(from) == scan.line_of(to));
+            let from = leaving.remove(in_same_line(Scan::Rows).or(in_same_line(Scan::Columns)).unwrap_or(0));
+            self.add_step(StepAction::Move { from, to });
+        }
+        self.next_steps_are_implied = false;
+    }
+
     /// Appends exactly one step, and updates the tree, the checkpoints and the audit.
     fn push_step(&mut self, action: StepAction) {
         let exceeds_max_queens = matches!(action, StepAction::Place(_)) && self.queens().len() == MAX_QUEENS;
@@ -212,6 +236,9 @@ impl RecordingBuilder {
         let recording = &mut self.recording;
         recording.steps.push(step);
         recording.last_state.apply(&step);
+        if self.format.is_local_search {
+            recording.conflicts_by_step.push(clashes(&recording.last_state.queens).count() as u16);
+        }
         if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
             recording.checkpoints.push(recording.last_state.clone());
         }

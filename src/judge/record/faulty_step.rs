@@ -1,6 +1,9 @@
 //! The step of a program's run that explains why its verdict is `wrong`.
 
-use super::recording::{Mistake, Recording};
+use super::{
+    fault_kind::FaultKind,
+    recording::{Mistake, Recording},
+};
 use crate::{
     judge::answer::{Fault, Report},
     puzzle::Board,
@@ -12,6 +15,8 @@ use crate::{
 pub(in crate::judge) struct FaultyStep {
     /// The category of the error.
     pub fault: Fault,
+    /// What a textbook search would not have done, if the step is of that kind.
+    pub kind: Option<FaultKind>,
     /// The step's number, source line and explanation.
     pub mistake: Mistake,
 }
@@ -20,13 +25,14 @@ impl FaultyStep {
     pub(in crate::judge) fn new(fault: Fault, step: u64, source_line: u32, explanation: Message) -> Self {
         Self {
             fault,
+            kind: None,
             mistake: Mistake { step, source_line, explanation, unremoved_queen: None, skipped_square: None },
         }
     }
 
     /// Makes the report and the recording show this step. The verdict stays as it is.
     pub(in crate::judge) fn write_into(self, report: &mut Report, recording: &mut Recording) {
-        let Self { fault, mistake } = self;
+        let Self { fault, mistake, .. } = self;
         let size = recording.board.size();
         let is_solution_missing = fault == Fault::Missing;
         if !is_solution_missing && mistake.step > 0 {

@@ -1,7 +1,8 @@
 //! Turns the user's program or log into a run that can be played and judged.
 //!
 //! For a log, a [`LogExaminer`] takes the input, `log` parses its steps, and `log_verdict` judges them. For a program,
-//! a recorder from `assets/recorders` writes events about all variables, and `finder` works out which one is the board.
+//! `instrument` and a recorder from `assets/recorders` make it write events about all its variables, and `finder`
+//! works out which one is the board.
 //! In both cases `builder` makes a [`Recording`], and `audit` notes the steps that may be mistakes.
 
 mod audit;
@@ -10,8 +11,10 @@ mod chunks;
 mod event;
 mod examiner;
 mod examples;
+mod fault_kind;
 mod faulty_step;
 mod finder;
+mod instrument;
 mod log;
 mod log_analysis;
 mod log_verdict;
@@ -22,21 +25,29 @@ mod recorders;
 mod recording;
 mod replay;
 mod run;
+mod run_results;
 mod suspect_step;
 mod text;
+mod variables;
 
+pub(super) use event::OutOfBounds;
 pub(crate) use examiner::LogExaminer;
 pub(crate) use examples::{EXAMPLES, Example};
+pub(super) use fault_kind::FaultKind;
 pub(super) use faulty_step::FaultyStep;
+pub(super) use finder::Decoding;
 pub(crate) use log::{LogEnd, is_log};
+pub(crate) use recorded_run::RunDescription;
 pub(super) use recorded_run::{RecordedRun, StopLocation};
 pub(crate) use recorder_output::RecorderOutput;
-pub(super) use recorders::{has_recorder, program_with_recorder};
+pub(super) use recorders::{RecorderSettings, program_with_recorder};
 pub(super) use recording::RecordedState;
 pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, StepAction};
 pub(crate) use replay::Replay;
 pub(crate) use run::ExaminedRun;
-pub(super) use suspect_step::{FaultKind, SuspectStep, earliest_suspect};
+pub(super) use run_results::WatchedValue;
+pub(super) use suspect_step::{SuspectStep, earliest_suspect, square_in_words};
 pub(crate) use text::{check_text, classify_program_or_log};
+pub(crate) use variables::VariableText;
 
 pub(crate) use super::advice::LOG_LINE_SNIPPETS;

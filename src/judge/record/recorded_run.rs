@@ -6,34 +6,39 @@ use std::sync::Arc;
 use super::{
     audit::Audit,
     builder::{RecordingBuilder, RunFormat},
-    event::{RecordedEnding, RecorderEvent},
-    finder::{BoardFinder, Decoder, EVENTS_TO_SCORE, RecursionTracker},
+    event::{ContainerUpdate, RecordedEnding, RecorderEvent},
+    finder::{
+        BoardFinder, Decoder, Decoding, LocalSearchFinder, MoveFilter, RecursionTracker, events_to_score,
+    },
     recording::Recording,
-    suspect_step::{FaultKind, SuspectStep},
+    run_results::RunResults,
 };
-use crate::{judge::exit::Limit, puzzle::Size};
+use crate::{
+    judge::exit::Limit,
+    puzzle::{Size, Square},
+};
 
 const EVENTS_PER_SLICE: usize = 64;
 
-/// When and where the program appended a value, possibly a solution, to a list.
-pub(crate) struct ListAppend {
-    pub step: u64,
-    pub source_line: u32,
-    was_board_full: bool,
+/// What is known of a run before its events are read.
+#[derive(Clone)]
+pub(crate) struct RunDescription {
+    pub title: Arc<str>,
+    pub size: Size,
+    /// Whether the source looks like that of a local search.
+    pub may_be_local_search: bool,
 }
 
-/// What a run printed and stored, apart from its steps.
-#[derive(Default)]
-pub(crate) struct RunResults {
-    pub printed_text: String,
-    /// For each line of output, the step that it followed and the source line that printed it.
-    pub printed_line_origins: Vec<(u64, u32)>,
-    pub list_appends: Vec<ListAppend>,
-    /// The first step that shows a list to be shared by mistake: between rows, or with a stored solution.
-    pub(in crate::judge) aliased_list_step: Option<SuspectStep>,
-    /// Whether the recorder stopped following the board before the end.
-    is_board_tracking_cut_short: bool,
+/// The first pass, which looks for the board's variable.
+struct BoardSearch {
+    finder: BoardFinder,
+    local_search_finder: Option<LocalSearchFinder>,
+    /// The number of events that this pass reads.
+    event_count: usize,
 }
+
+/// Where a local search made a board: the assignment, and the index of the call that it is in.
+type MoveOrigin = (ContainerUpdate, u32);
 
 /// The source line that a program was on when it reached a limit.
 #[derive(Clone, Copy)]
@@ -58,32 +63,38 @@ pub(crate) struct RecordedRun {
     recursion_tracker: RecursionTracker,
     events: Vec<RecorderEvent>,
     next_event_index: usize,
-    last_append_source_line: Option<u32>,
-    /// Looks for the board's variable. It is `Some` only during the first pass.
-    finder: Option<BoardFinder>,
+    /// It is `Some` only during the first pass.
+    board_search: Option<BoardSearch>,
+    /// It is `Some` only for a local search.
+    move_filter: Option<MoveFilter<MoveOrigin>>,
 }
 
 impl RecordedRun {
     pub(super) fn new(
-        title: Arc<str>,
-        size: Size,
+        RunDescription { title, size, may_be_local_search }: RunDescription,
         events: Vec<RecorderEvent>,
         ending: Option<RecordedEnding>,
         loop_source_line: u32,
     ) -> Self {
-        let recursion_tracker = RecursionTracker::of(&events[..events.len().min(EVENTS_TO_SCORE)]);
+        let scored_events = events_to_score(&events);
+        let recursion_tracker = RecursionTracker::of(scored_events);
+        let board_search = BoardSearch {
+            finder: BoardFinder::new(size, recursion_tracker.clone()),
+            local_search_finder: may_be_local_search.then(|| LocalSearchFinder::new(size)),
+            event_count: scored_events.len(),
+        };
         Self {
             ending,
             loop_source_line,
             builder: RecordingBuilder::new(title, RunFormat { size, ..RunFormat::default() }),
             decoder: None,
             board_variable_names: Vec::new(),
-            finder: Some(BoardFinder::new(size, recursion_tracker.clone())),
+            board_search: Some(board_search),
+            move_filter: None,
             recursion_tracker,
             results: RunResults::default(),
             events,
             next_event_index: 0,
-            last_append_source_line: None,
         }
     }
 
@@ -98,6 +109,21 @@ impl RecordedRun {
     /// The variable that was taken for the board.
     pub(in crate::judge) fn board_variable_name(&self) -> Option<&str> {
         self.decoder.as_ref().map(Decoder::variable_name)
+    }
+
+    /// How that variable holds the board.
+    pub(in crate::judge) fn board_decoding(&self) -> Option<Decoding> {
+        self.decoder.as_ref().map(|decoder| decoder.decoding)
+    }
+
+    /// The source line on which the run crashed, if its recorder says so.
+    pub(in crate::judge) fn crash_source_line(&self) -> Option<u32> {
+        if let Some(RecordedEnding::Failed { line: line @ 1.. }) = self.ending { Some(line) } else { None }
+    }
+
+    /// The source line of a call that recursed until the stack was full, if the recorder says so.
+    pub(in crate::judge) fn overflow_source_line(&self) -> Option<u32> {
+        if let Some(RecordedEnding::TooDeep { line }) = self.ending { Some(line) } else { None }
     }
 
     pub(in crate::judge) fn has_finished(&self) -> bool {
@@ -122,7 +148,7 @@ impl RecordedRun {
             None | Some(RecordedEnding::OutOfMemory { .. } | RecordedEnding::TooMuchOutput) => {
                 (self.loop_source_line > 0).then_some(StopLocation::Loop(self.loop_source_line))
             }
-            Some(RecordedEnding::Finished | RecordedEnding::Failed | RecordedEnding::Repeats { .. }) => None,
+            Some(_) => None,
         }
     }
 
@@ -132,7 +158,7 @@ impl RecordedRun {
         let event_range =
             self.next_event_index..self.events.len().min(self.next_event_index + EVENTS_PER_SLICE);
         self.next_event_index = event_range.end;
-        let Some(finder) = &mut self.finder else {
+        let Some(search) = &mut self.board_search else {
             let events = std::mem::take(&mut self.events);
             for event in &events[event_range] {
                 self.record(event);
@@ -145,35 +171,84 @@ impl RecordedRun {
             return is_done;
         };
         for event in &self.events[event_range] {
-            finder.observe_event(event);
+            search.finder.observe_event(event);
+            if let (Some(finder), RecorderEvent::Set(update) | RecorderEvent::Rebind(update)) =
+                (&mut search.local_search_finder, event)
+            {
+                finder.observe(update);
+            }
         }
-        if self.next_event_index >= self.events.len().min(EVENTS_TO_SCORE) {
-            let found_board = finder.best_board(board_name);
-            let scan = found_board.decoder_and_scan.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
-            self.builder = RecordingBuilder::new(
-                self.builder.recording.title.clone(),
-                RunFormat { scan, ..self.builder.format },
-            );
-            self.decoder = found_board.decoder_and_scan.map(|(decoder, _)| decoder);
-            self.board_variable_names = found_board.candidate_names;
-            self.finder = None;
-            self.next_event_index = 0;
+        if let Some(search) = self.board_search.take_if(|search| self.next_event_index >= search.event_count)
+        {
+            self.choose_board(search, board_name);
         }
         false
     }
 
+    /// Ends the first pass, and starts the second.
+    fn choose_board(&mut self, search: BoardSearch, board_name: Option<&str>) {
+        let mut format = self.builder.format;
+        if let Some(decoder) = search.local_search_finder.and_then(|finder| finder.best_board(board_name)) {
+            format.is_local_search = true;
+            self.board_variable_names = vec![decoder.variable_name().to_owned()];
+            self.move_filter = Some(MoveFilter::new(decoder.clone()));
+            self.decoder = Some(decoder);
+        } else {
+            let found_board = search.finder.best_board(board_name);
+            format.scan = found_board.decoder_and_scan.as_ref().map(|&(_, scan)| scan).unwrap_or_default();
+            self.decoder = found_board.decoder_and_scan.map(|(decoder, _)| decoder);
+            self.board_variable_names = found_board.candidate_names;
+        }
+        self.builder = RecordingBuilder::new(self.builder.recording.title.clone(), format);
+        self.next_event_index = 0;
+    }
+
     fn finish(&mut self) {
+        if let Some((board, origin)) = self.move_filter.as_mut().and_then(MoveFilter::finish) {
+            self.add_moves(&board, origin);
+        }
         self.builder.add_pending_solution();
         self.results.is_board_tracking_cut_short |= self.builder.is_cut_short;
+        let step_count = self.builder.recording.step_count();
         if self.has_finished() && !self.results.is_board_tracking_cut_short {
-            self.builder.audit.record_end_of_run(self.builder.recording.step_count());
+            self.builder.audit.record_end_of_run(step_count);
         }
+        let board_name = self.decoder.as_ref().map(Decoder::variable_name);
+        self.builder.recording.variables.keep_search_state(board_name, step_count);
         self.events = Vec::new();
     }
 
     fn record(&mut self, event: &RecorderEvent) {
+        let earlier_step_count = self.builder.recording.step_count();
         self.record_steps(event);
-        self.record_results(event);
+        self.results.record(event, &self.builder);
+        match (event, &mut self.move_filter) {
+            (RecorderEvent::Set(update) | RecorderEvent::Rebind(update), Some(filter)) => {
+                if let Some((board, origin)) =
+                    filter.observe(update, (update.clone(), self.builder.call_index))
+                {
+                    self.add_moves(&board, origin);
+                }
+            }
+            (RecorderEvent::Set(update), None) => {
+                // A change that makes no step shows at the next one.
+                let step = self.builder.recording.step_count().max(earlier_step_count + 1);
+                let is_board_full = self.builder.is_board_full();
+                self.builder.recording.variables.record(update, step, is_board_full);
+            }
+            _ => {}
+        }
+    }
+
+    fn add_moves(&mut self, board: &[Square], (update, call_index): MoveOrigin) {
+        let builder = &mut self.builder;
+        let current_call_index = std::mem::replace(&mut builder.call_index, call_index);
+        let first_step = builder.recording.step_count() + 1;
+        builder.source_line = update.line;
+        builder.move_queens_to(board);
+        builder.add_pending_solution();
+        builder.call_index = current_call_index;
+        builder.recording.variables.record(&update, first_step, true);
     }
 
     /// Follows the event's effect on the board and on the call stack.
@@ -196,8 +271,9 @@ impl RecordedRun {
         if let RecorderEvent::Return { .. } = event {
             builder.leave_call();
         }
+        let decoder = self.decoder.as_mut().filter(|_| self.move_filter.is_none());
         if let Some(decoded_board) =
-            self.decoder.as_mut().and_then(|decoder| decoder.decode(event, depth, builder.queens()))
+            decoder.and_then(|decoder| decoder.decode(event, depth, builder.queens()))
         {
             builder.change_board_to(&decoded_board);
         }
@@ -211,58 +287,6 @@ impl RecordedRun {
                 caller_variables.join(", ").into(),
                 depth.is_some() && needs_removal,
             );
-        }
-    }
-
-    /// Notes what the event printed or stored, and any list that is shared by mistake.
-    fn record_results(&mut self, event: &RecorderEvent) {
-        let builder = &self.builder;
-        let results = &mut self.results;
-        let suspect_at_current_step = |kind| SuspectStep {
-            step: builder.recording.step_count(),
-            source_line: builder.source_line,
-            kind,
-        };
-        match event {
-            // Ignore the line that stores solutions: a list that holds one solution twice also seems to have shared
-            // rows, and the `Altered` arm reports that fault.
-            RecorderEvent::Set(update)
-                if update.has_shared_rows
-                    && update.is_change
-                    && self.last_append_source_line != Some(update.line) =>
-            {
-                results.aliased_list_step.get_or_insert(suspect_at_current_step(FaultKind::SharedRows));
-            }
-            // The program appended a possible solution to a list.
-            RecorderEvent::Keep { line } => {
-                self.last_append_source_line = Some(*line);
-                let was_board_full = builder.queens().len() == usize::from(builder.format.size);
-                results.list_appends.push(ListAppend {
-                    step: builder.recording.step_count(),
-                    source_line: *line,
-                    was_board_full,
-                });
-            }
-            RecorderEvent::Print { text, line } => {
-                results.printed_text += text;
-                results
-                    .printed_line_origins
-                    .extend(text.matches('\n').map(|_| (builder.recording.step_count(), *line)));
-            }
-            // Values were modified after they had been appended.
-            RecorderEvent::Altered { keeps: append_indices } => {
-                let altered_solution = append_indices
-                    .iter()
-                    .filter_map(|&index| results.list_appends.get(index))
-                    .find(|append| append.was_board_full);
-                let aliasing_step = altered_solution.map(|&ListAppend { step, source_line, .. }| {
-                    SuspectStep { step, source_line, kind: FaultKind::SolutionStoredWithoutCopy }
-                });
-                results.aliased_list_step = results.aliased_list_step.or(aliasing_step);
-            }
-            // The recorder reached its limit on events.
-            RecorderEvent::Full {} => results.is_board_tracking_cut_short = true,
-            _ => {}
         }
     }
 }

@@ -1,12 +1,9 @@
 //! Parses a recorder's output incrementally. The output is untrusted, since the recorded program can add to it.
 
-use std::sync::Arc;
-
 use super::{
     event::{RecordedEnding, RecorderEvent},
-    recorded_run::RecordedRun,
+    recorded_run::{RecordedRun, RunDescription},
 };
-use crate::puzzle::Size;
 
 /// Twice the maximum number of events that a recorder writes.
 const MAX_EVENTS: usize = 1_000_000;
@@ -14,8 +11,7 @@ const MAX_EVENTS: usize = 1_000_000;
 const LINES_PER_SLICE: usize = 128;
 
 pub(crate) struct RecorderOutput {
-    title: Arc<str>,
-    size: Size,
+    description: RunDescription,
     text: String,
     parsed_bytes: usize,
     events: Vec<RecorderEvent>,
@@ -26,10 +22,9 @@ pub(crate) struct RecorderOutput {
 }
 
 impl RecorderOutput {
-    pub(crate) fn new(title: Arc<str>, size: Size, text: String) -> Self {
+    pub(crate) fn new(description: RunDescription, text: String) -> Self {
         Self {
-            title,
-            size,
+            description,
             text,
             parsed_bytes: 0,
             events: Vec::new(),
@@ -49,7 +44,7 @@ impl RecorderOutput {
         self.text = String::new();
         let recorded_run = self.recorded_run.get_or_insert_with(|| {
             let events = std::mem::take(&mut self.events);
-            RecordedRun::new(self.title.clone(), self.size, events, self.ending, self.loop_source_line)
+            RecordedRun::new(self.description.clone(), events, self.ending, self.loop_source_line)
         });
         recorded_run.advance(board_name).then_some(recorded_run)
     }

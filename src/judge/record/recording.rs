@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::chunks::ChunkedList;
+use super::{
+    chunks::ChunkedList,
+    variables::{VariableText, Variables},
+};
 use crate::{
     puzzle::Square,
     search::{BoardSetup, Figures},
@@ -147,6 +150,9 @@ pub(crate) struct Recording {
     pub is_growing: bool,
     /// The state after the last step.
     pub last_state: RecordedState,
+    /// For a local search, the number of attacking pairs after each step from the first. Otherwise it is empty.
+    pub conflicts_by_step: Vec<u16>,
+    pub(super) variables: Variables,
     pub(super) steps: ChunkedList<Step>,
     pub(super) nodes: ChunkedList<RecordedNode>,
     pub(super) calls: ChunkedList<ProgramCall>,
@@ -161,6 +167,16 @@ impl Recording {
     /// The step with this number, counting from 1.
     pub(crate) fn step(&self, number: u64) -> Option<&Step> {
         (1..=self.step_count()).contains(&number).then(|| &self.steps[number as usize - 1])
+    }
+
+    /// Whether the run moves the queens of a full board, and so has no search tree.
+    pub(crate) fn is_local_search(&self) -> bool {
+        !self.conflicts_by_step.is_empty()
+    }
+
+    /// The program's board and flags, as they are at a step.
+    pub(crate) fn variables_at(&self, step: u64) -> Vec<VariableText> {
+        self.variables.texts_at(step, self.board.size())
     }
 
     pub(crate) fn root(&self) -> RecordedNode {

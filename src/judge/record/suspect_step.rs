@@ -1,36 +1,11 @@
-//! The kinds of suspect step, and their explanations for a student.
+//! The suspect steps of a run, and their explanations for a student.
 
-use super::faulty_step::FaultyStep;
+use super::{fault_kind::FaultKind, faulty_step::FaultyStep};
 use crate::{
     judge::answer::Fault,
     puzzle::{Along, Scan, Size, Square},
     text::{Message, message},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::judge) enum FaultKind {
-    /// A queen was accepted although another attacks it.
-    Attacked { queen: Square, attacker: Square },
-    /// The search backtracked from a row or column without trying this free square.
-    Skipped {
-        square: Square,
-        scan: Scan,
-        /// The newest queen on the board at the time.
-        newest_queen: Option<Square>,
-    },
-    /// This queen stayed on the board when the search backtracked.
-    NotRemoved(Square),
-    /// Several rows of the board are the same list.
-    SharedRows,
-    /// A solution was stored without a copy, and changed afterwards.
-    SolutionStoredWithoutCopy,
-    /// A reported solution has a queen off the board.
-    OffBoard,
-    /// A reported solution has the wrong number of queens.
-    Incomplete { queen_count: usize },
-    /// The same solution was reported at an earlier step.
-    Repeat { earlier_step: u64 },
-}
 
 /// A step that a textbook search would not take. It is a fault only if the answer is wrong too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +17,7 @@ pub(in crate::judge) struct SuspectStep {
 }
 
 /// Names a square for a student: `row 2, column 1`.
-fn square_in_words(square: Square, size: Size) -> Message {
+pub(in crate::judge) fn square_in_words(square: Square, size: Size) -> Message {
     message!(
         "square-in-words",
         row = Scan::Rows.line_name(square.y(), size),
@@ -63,6 +38,7 @@ impl SuspectStep {
         let Self { step, source_line, kind } = self;
         let mut faulty_step =
             FaultyStep::new(kind.fault(), step, source_line, kind.describe(source_line, size));
+        faulty_step.kind = Some(kind);
         match kind {
             FaultKind::Skipped { square, .. } => faulty_step.mistake.skipped_square = Some(square),
             FaultKind::NotRemoved(queen) => faulty_step.mistake.unremoved_queen = Some(queen),

@@ -42,38 +42,51 @@ const JAVAC_FLAGS: [&str; 9] = [
 ];
 const COMPILER_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(30), output_bytes: 1 << 20 };
 
-/// Compiles the program, and returns the scratch folder that holds the result.
+/// Why a build failed.
+pub(super) struct BuildFailure {
+    pub ending: Ending,
+    /// All that the compiler printed on standard error.
+    pub compiler_output: String,
+}
+
+impl<Cause: Into<Ending>> From<Cause> for BuildFailure {
+    fn from(cause: Cause) -> Self {
+        Self { ending: cause.into(), compiler_output: String::new() }
+    }
+}
+
+/// Compiles the program in the first dialect that accepts it. Returns the scratch folder that holds the result, and
+/// that dialect.
 pub(super) fn build(
     program: &PreparedProgram,
     language: Language,
     context: &RunContext,
-) -> Result<ScratchFolder, Ending> {
-    let compile_with = |dialect: &Dialect| compile(program, language, dialect, context);
-    if language == Language::Java {
-        return compile_with(&Dialect { flags: JAVAC_FLAGS.to_vec(), headers: Vec::new() });
-    }
+) -> Result<(ScratchFolder, Dialect), Ending> {
+    let compile_with = |dialect: Dialect| match compile(program, language, &dialect, context) {
+        Ok(folder) => Ok((folder, dialect)),
+        Err(failure) => Err(failure.ending),
+    };
     let first_result = match language {
-        Language::C => compile_with(&Dialect::c()),
-        _ => {
-            compile_with(&Dialect::cpp17_with_own_headers()).or_else(|_| compile_with(&Dialect::latest_cpp()))
-        }
+        Language::Java => return compile_with(Dialect { flags: JAVAC_FLAGS.to_vec(), headers: Vec::new() }),
+        Language::C => compile_with(Dialect::c()),
+        _ => compile_with(Dialect::cpp17_with_own_headers()).or_else(|_| compile_with(Dialect::latest_cpp())),
     };
     match first_result {
         // The program needs something that this compiler lacks, so try again with lenient settings. If that fails too,
         // keep the first error: the second may be just another difference between compilers.
         Err(first_error @ Ending::UnmetNeed { .. }) => {
-            compile_with(&Dialect::lenient(program, language)).or(Err(first_error))
+            compile_with(Dialect::lenient(program, language)).or(Err(first_error))
         }
         result => result,
     }
 }
 
-fn compile(
+pub(super) fn compile(
     program: &PreparedProgram,
     language: Language,
     dialect: &Dialect,
     context: &RunContext,
-) -> Result<ScratchFolder, Ending> {
+) -> Result<ScratchFolder, BuildFailure> {
     let toolchain = context.toolchain;
     let scratch = context.create_scratch_folder(&[&program.files[..], &dialect.headers].concat())?;
     let arguments = if language == Language::Java {
@@ -84,7 +97,7 @@ fn compile(
         c_arguments(program)
     };
     let process = ProcessSpec {
-        program: toolchain.compiler.as_ref().unwrap_or(&toolchain.program),
+        program: toolchain.compiler.as_ref().unwrap_or(&toolchain.program).clone(),
         arguments: dialect
             .flags
             .iter()
@@ -105,7 +118,10 @@ fn compile(
             sources: &program.files,
             version: toolchain.major_version,
         };
-        return Err(Ending::of_build(outcome.exit, &diagnostics));
+        return Err(BuildFailure {
+            ending: Ending::of_build(outcome.exit, &diagnostics),
+            compiler_output: stderr,
+        });
     }
     if language != Language::Java {
         make_executable(&scratch.path().join(BUILD_OUTPUT))

@@ -71,7 +71,7 @@ pub(super) fn judge(
     for run in runs {
         examination.submit_plain_run(run);
     }
-    examination.finish()
+    examination.finish().run
 }
 
 fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {
@@ -81,7 +81,7 @@ fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun
         let arguments = [SHELL_COMMAND_FLAG, &full_command].map(OsString::from).to_vec();
         // The command may compile, so like a compiler it is allowed to start other processes.
         let process = ProcessSpec {
-            program: &shell,
+            program: shell,
             arguments,
             input: &launch.input,
             build_folder: None,

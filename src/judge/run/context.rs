@@ -43,12 +43,13 @@ pub(super) struct RunContext<'a> {
 
 /// One process to start.
 pub(super) struct ProcessSpec<'a> {
-    pub program: &'a Path,
+    pub program: PathBuf,
     pub arguments: Vec<OsString>,
     pub input: &'a str,
     /// The folder with the compiled program, which the process may read.
     pub build_folder: Option<PathBuf>,
     pub limits: Limits,
+    /// Whether it may start other processes, which on macOS a program may not.
     pub is_compiler: bool,
 }
 
@@ -76,7 +77,7 @@ impl RunContext<'_> {
         let hand_in_path = if let [file] = self.files { format!("./{}", file.name) } else { ".".to_owned() };
         let environment = ENVIRONMENT.map(|(name, value)| (name, value.to_owned())).into_iter();
         let job = Job {
-            program: process.program,
+            program: &process.program,
             arguments: process.arguments,
             scratch_folder,
             toolchain: self.toolchain,

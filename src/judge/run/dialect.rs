@@ -28,6 +28,7 @@ const EMPTY_HEADERS: [&str; 7] =
 /// Headers that also had a pre-standard `.h` version, without namespaces.
 const PRE_STANDARD_HEADERS: [&str; 2] = ["iostream", "iomanip"];
 
+#[derive(Clone)]
 pub(super) struct Dialect {
     pub flags: Vec<&'static str>,
     pub headers: Vec<SourceFile>,
@@ -71,6 +72,16 @@ impl Dialect {
             dialect.flags.push(VOID_MAIN_FLAG);
         }
         dialect
+    }
+
+    /// This dialect, with a compiler that reports every error, each on one line.
+    pub(super) fn with_every_error(mut self, language: Language, compiler_name: &str) -> Self {
+        self.flags.extend(match language {
+            Language::Java => &["-Xmaxerrs", "10000"][..],
+            _ if compiler_name.starts_with("Clang") => &["-ferror-limit=0", "-fno-caret-diagnostics"],
+            _ => &["-fno-diagnostics-show-caret"],
+        });
+        self
     }
 
     fn cpp(flags: &[&'static str]) -> Self {

@@ -10,18 +10,20 @@ mod log_feed;
 mod open_error;
 mod request;
 mod runner;
+mod trials;
 
 use std::{path::Path, sync::atomic::AtomicBool, thread};
 
 pub(crate) use log_feed::LogFeed;
 pub(crate) use open_error::OpenError;
 pub(crate) use request::HandInRequest;
+pub(crate) use trials::PendingRepair;
 
 use self::{context::RunContext, runner::Runner};
 use super::{
     advice::WrongLanguage,
     answer::Report,
-    examination::{NextRun, ProgramExamination},
+    examination::{JudgedProgram, NextRun, ProgramExamination},
     hand_in::{self, HandIn, HandInFile},
     note::Note,
     record::{ExaminedRun, LogExaminer},
@@ -34,6 +36,18 @@ use crate::{
 };
 
 const MAX_TITLE_LENGTH: usize = 60;
+
+/// A program's run with its verdict, and the edits of it that can be tried next if it is faulty.
+pub(crate) struct JudgedHandIn {
+    pub run: ExaminedRun,
+    pub pending_repair: Option<PendingRepair>,
+}
+
+impl From<ExaminedRun> for JudgedHandIn {
+    fn from(run: ExaminedRun) -> Self {
+        Self { run, pending_repair: None }
+    }
+}
 
 /// The title of a run on screen.
 pub(crate) fn title_of(path: &Path, wording: Wording) -> String {
@@ -101,14 +115,14 @@ pub(crate) fn examine(
     wording: Wording,
 ) -> Result<ExaminedRun, OpenError> {
     if read_program(path, &request.hints)?.is_some() {
-        return Ok(judge_hand_in(path, request));
+        return Ok(judge_hand_in(path, request).run);
     }
     let mut examiner = LogExaminer::new(&title_of(path, wording), request.hints.clone());
     LogFeed::open(path, || {})?.pass_all_to(&mut examiner);
     Ok(examiner.take_run().expect("a log that has ended gives a run"))
 }
 
-pub(crate) fn judge_hand_in(path: &Path, request: &HandInRequest) -> ExaminedRun {
+pub(crate) fn judge_hand_in(path: &Path, request: &HandInRequest) -> JudgedHandIn {
     judge_hand_in_with_cancel(path, request, &AtomicBool::new(false))
 }
 
@@ -117,18 +131,20 @@ pub(crate) fn judge_hand_in_with_cancel(
     path: &Path,
     request: &HandInRequest,
     cancel: &AtomicBool,
-) -> ExaminedRun {
+) -> JudgedHandIn {
     let title = short_file_name(path);
     if let Some(refusal) = refusal_if_unconfinable(&title, request) {
-        return refusal;
+        return refusal.into();
     }
     let judged_run = match &request.command {
         Some(shell_command) => hand_in::read_files(path)
-            .map(|files| command::judge(&title, shell_command, &files, request, cancel)),
-        None => hand_in::load(path, request.is_only_hand_in)
-            .map(|(hand_in, files)| judge_loaded_hand_in(&title, &hand_in, &files, request, cancel)),
+            .map(|files| command::judge(&title, shell_command, &files, request, cancel).into()),
+        None => hand_in::load(path, request.is_only_hand_in).map(|(hand_in, files)| {
+            judge_loaded_hand_in(&title, &hand_in, &files, Some(path), request, cancel)
+        }),
     };
-    judged_run.unwrap_or_else(|error| ExaminedRun::without_steps(&title, Report::unknown(error.to_note())))
+    judged_run
+        .unwrap_or_else(|error| ExaminedRun::without_steps(&title, Report::unknown(error.to_note())).into())
 }
 
 /// Like [`judge_hand_in_with_cancel`], for source text that is not in a file.
@@ -138,10 +154,11 @@ pub(crate) fn judge_text(
     text: &str,
     request: &HandInRequest,
     cancel: &AtomicBool,
-) -> ExaminedRun {
-    refusal_if_unconfinable(title, request).unwrap_or_else(|| {
-        judge_loaded_hand_in(title, &HandIn::of_text(language, text), &[], request, cancel)
-    })
+) -> JudgedHandIn {
+    match refusal_if_unconfinable(title, request) {
+        Some(refusal) => refusal.into(),
+        None => judge_loaded_hand_in(title, &HandIn::of_text(language, text), &[], None, request, cancel),
+    }
 }
 
 /// A run that explains the refusal, if the request needs confinement and this machine cannot provide it.
@@ -164,13 +181,14 @@ fn judge_loaded_hand_in(
     title: &str,
     hand_in: &HandIn,
     files: &[HandInFile],
+    path: Option<&Path>,
     request: &HandInRequest,
     cancel_flag: &AtomicBool,
-) -> ExaminedRun {
+) -> JudgedHandIn {
     let toolchain = match Toolchain::find(hand_in.language) {
         Ok(toolchain) => toolchain,
         Err(missing_toolchain) => {
-            return ExaminedRun::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+            return ExaminedRun::without_steps(title, Report::unknown(missing_toolchain.to_message())).into();
         }
     };
     let mut examination = ProgramExamination::new(title, hand_in, request.requirements());
@@ -187,12 +205,20 @@ fn judge_loaded_hand_in(
         while let Some(next_run) = examination.next_run() {
             match next_run {
                 NextRun::Plain(launch) => examination.submit_plain_run(runner.run_plain(launch)),
-                NextRun::Recorded(launch, size) => {
-                    examination.submit_recorded_run(runner.run_recorded(launch, size))
+                NextRun::Recorded(launch, settings) => {
+                    examination.submit_recorded_run(runner.run_recorded(launch, settings))
                 }
             }
         }
         runner.stop_building();
     });
-    examination.finish()
+    let JudgedProgram { run, repair_case } = examination.finish();
+    let pending_repair = repair_case.map(|case| PendingRepair {
+        case,
+        toolchain,
+        dialect: runner.dialect().cloned(),
+        rights: request.rights,
+        origin: path.map(|path| (path.into(), request.is_only_hand_in)),
+    });
+    JudgedHandIn { run, pending_repair }
 }

@@ -12,20 +12,20 @@ use std::{
 };
 
 use super::{
-    build::{BUILD_OUTPUT, JAVA_FLAGS, build, relative_path},
+    build::{BUILD_OUTPUT, JAVA_FLAGS, build, compile, relative_path},
     context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext},
+    dialect::Dialect,
 };
 use crate::{
     judge::{
         ending::{Diagnostics, Ending, HostFailure},
         exit::{Exit, Limit},
-        record::program_with_recorder,
+        record::{RecorderSettings, program_with_recorder},
         sandbox::{JobOutput, Limits, ScratchFolder},
         start::{Launch, PreparedProgram},
         verdict::PlainRun,
     },
     options::Language,
-    puzzle::Size,
 };
 
 const RECORDED_RUN_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(8), output_bytes: 100 << 20 };
@@ -42,12 +42,12 @@ pub(super) struct Runner<'a> {
 struct Build {
     program: PreparedProgram,
     /// The folder that holds the compiled program, or how the build failed.
-    result: OnceLock<Result<ScratchFolder, Ending>>,
+    result: OnceLock<Result<(ScratchFolder, Dialect), Ending>>,
 }
 
 impl<'a> Runner<'a> {
     pub(super) fn new(language: Language, context: RunContext<'a>, launches: &[Launch]) -> Self {
-        let is_compiled = !matches!(language, Language::Python | Language::JavaScript);
+        let is_compiled = !language.is_interpreted();
         let mut builds: Vec<Build> = Vec::new();
         for program in launches.iter().filter(|_| is_compiled).map(|launch| launch.prepare_program(language))
         {
@@ -80,6 +80,7 @@ impl<'a> Runner<'a> {
             .result
             .get_or_init(|| build(&cached_build.program, self.language, &self.context))
             .as_ref()
+            .map(|(folder, _)| folder)
             .map_err(Ending::clone)
     }
 
@@ -108,15 +109,20 @@ impl<'a> Runner<'a> {
 
     /// Runs the program under its recorder, and returns the recorder's output. The output is empty if the run did
     /// not start.
-    pub(super) fn run_recorded(&self, launch: &Launch, size: Size) -> String {
+    pub(super) fn run_recorded(&self, launch: &Launch, settings: RecorderSettings) -> String {
         self.stop_building();
-        let outcome = self.execute(
-            &program_with_recorder(launch, self.language, size),
-            None,
-            launch,
-            RECORDED_RUN_LIMITS,
-        );
+        let program = program_with_recorder(launch, self.language, settings);
+        // Java's recorder compiles the program itself.
+        let dialect = self.dialect().filter(|_| self.language != Language::Java);
+        let build_result = dialect.map(|dialect| compile(&program, self.language, dialect, &self.context));
+        let Ok(build_folder) = build_result.transpose() else { return String::new() };
+        let outcome = self.execute(&program, build_folder.as_ref(), launch, RECORDED_RUN_LIMITS);
         outcome.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+    }
+
+    /// The dialect in which the program has compiled, if it has.
+    pub(super) fn dialect(&self) -> Option<&Dialect> {
+        self.builds.iter().find_map(|build| Some(&build.result.get()?.as_ref().ok()?.1))
     }
 
     fn classify_ending(&self, exit: Exit, stderr: &[u8], program: &PreparedProgram) -> Ending {
@@ -145,27 +151,9 @@ impl<'a> Runner<'a> {
         let scratch_folder = self
             .context
             .create_scratch_folder(&[program.files.clone(), launch.io_files_to_create()].concat())?;
-        let build_output_path =
-            build_scratch_folder.map(|scratch_folder| scratch_folder.path().join(BUILD_OUTPUT));
-        let interpreter = &self.context.toolchain.program;
-        let java_flags = || JAVA_FLAGS.map(OsString::from).to_vec();
-        let (executable, mut arguments) = match (self.language, &build_output_path) {
-            (Language::Java, Some(classes)) => (
-                interpreter,
-                [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
-            ),
-            (Language::Java, None) => {
-                (interpreter, [java_flags(), vec![relative_path(&program.entry_point).into()]].concat())
-            }
-            (_, Some(binary)) => (binary, Vec::new()),
-            (_, None) => (interpreter, vec![relative_path(&program.entry_point).into()]),
-        };
-        arguments.extend(program.arguments.iter().map(OsString::from));
-        let build_folder = build_scratch_folder.map(|scratch_folder| scratch_folder.path().to_owned());
-        let input = &launch.input;
-        let process =
-            ProcessSpec { program: executable, arguments, input, build_folder, limits, is_compiler: false };
-        let mut output = self.context.execute(&scratch_folder, process)?;
+        let process = process_of(program, self.language, build_scratch_folder, limits, &self.context);
+        let mut output =
+            self.context.execute(&scratch_folder, ProcessSpec { input: &launch.input, ..process })?;
         if let Some(name) = &launch.io_file_names.output
             && output.stdout.trim_ascii().is_empty()
         {
@@ -173,6 +161,32 @@ impl<'a> Runner<'a> {
         }
         Ok(output)
     }
+}
+
+/// The process that runs a program, with no input. A compiled program is in `build_folder`.
+pub(super) fn process_of<'a>(
+    program: &PreparedProgram,
+    language: Language,
+    build_folder: Option<&ScratchFolder>,
+    limits: Limits,
+    context: &RunContext,
+) -> ProcessSpec<'a> {
+    let interpreter = context.toolchain.program.clone();
+    let java_flags = || JAVA_FLAGS.map(OsString::from).to_vec();
+    let script = relative_path(&program.entry_point).into();
+    let (executable, mut arguments) =
+        match (language, build_folder.map(|folder| folder.path().join(BUILD_OUTPUT))) {
+            (Language::Java, Some(classes)) => (
+                interpreter,
+                [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
+            ),
+            (Language::Java, None) => (interpreter, [java_flags(), vec![script]].concat()),
+            (_, Some(binary)) => (binary, Vec::new()),
+            (_, None) => (interpreter, vec![script]),
+        };
+    arguments.extend(program.arguments.iter().map(OsString::from));
+    let build_folder = build_folder.map(|folder| folder.path().to_owned());
+    ProcessSpec { program: executable, arguments, input: "", build_folder, limits, is_compiler: false }
 }
 
 /// Reads the program's output file. A symbolic link there is not followed.

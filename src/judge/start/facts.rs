@@ -3,7 +3,7 @@
 //! Not translated: this file's string literals are names to recognise in source code.
 
 use crate::{
-    judge::source::{Function, SourceOutline},
+    judge::source::{Function, SourceOutline, words_of},
     options::Language,
 };
 
@@ -23,6 +23,7 @@ const RANDOM_FUNCTIONS: [&str; 14] = [
     "random_device",
     "random_shuffle",
 ];
+const LOCAL_SEARCH_WORDS: [&str; 6] = ["hill", "climb", "climbing", "anneal", "annealing", "temperature"];
 const PRINT_WORDS: [&str; 8] = ["print", "println", "printf", "cout", "puts", "putchar", "log", "pprint"];
 const FILE_WORDS: [&str; 12] = [
     "fopen",
@@ -45,6 +46,8 @@ const LOOP_WORDS: [&str; 9] =
 pub(in crate::judge) struct SourceFacts {
     /// Whether the program uses random numbers.
     pub uses_random_numbers: bool,
+    /// Whether the program looks like one that moves the queens of a full board.
+    pub may_be_local_search: bool,
     /// Whether the program has no loop and no recursion.
     pub has_no_loop_or_recursion: bool,
     /// Whether the program prints inside its search or in a loop after it, so that empty output means it found nothing.
@@ -68,6 +71,7 @@ impl SourceFacts {
         let digit_runs = non_word_tokens.flat_map(|token| token.text.split(|c: char| !c.is_ascii_digit()));
         Self {
             uses_random_numbers: any_source(uses_random_numbers),
+            may_be_local_search: any_source(may_be_local_search),
             has_no_loop_or_recursion: !any_source(|outline| {
                 outline.mentions(&LOOP_WORDS)
                     || outline.functions.iter().any(|function| outline.is_recursive(function))
@@ -91,6 +95,14 @@ fn uses_random_numbers(outline: &SourceOutline) -> bool {
             || outline.text_at(index).to_lowercase().ends_with("random");
         is_random_function && looks_like_library_use
     })
+}
+
+fn may_be_local_search(outline: &SourceOutline) -> bool {
+    let names = outline.tokens.iter().filter(|token| token.is_word());
+    let has_telling_name =
+        names.flat_map(|name| words_of(name.text)).any(|word| LOCAL_SEARCH_WORDS.contains(&word.as_str()));
+    let has_recursion = outline.functions.iter().any(|function| outline.is_recursive(function));
+    has_telling_name || uses_random_numbers(outline) && !has_recursion
 }
 
 fn prints_what_it_finds(outline: &SourceOutline) -> bool {

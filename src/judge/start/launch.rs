@@ -3,7 +3,7 @@
 use super::{
     call::Call,
     files::IoFileNames,
-    resize::{is_resize_complete, resized_source},
+    resize::{SizeEdit, is_resize_complete, size_edits, with_size_edits},
     size::HardCodedSize,
 };
 use crate::{
@@ -20,6 +20,8 @@ use crate::{
 pub(in crate::judge) struct Launch {
     /// The user's sources, the main one first. The judge's edits to them never change line numbers.
     pub sources: Vec<SourceFile>,
+    /// The edits that made the main source from the hand-in's.
+    pub size_edits: Vec<SizeEdit>,
     /// The expression that a generated driver evaluates to start the search. It is `None` if the program needs no
     /// driver.
     pub driver_call: Option<String>,
@@ -103,14 +105,16 @@ impl Launch {
         size: Size,
         outlines: &[SourceOutline],
     ) -> Self {
+        let edits_of = |index: usize| size_edits(&outlines[index], index, hard_coded_size, size);
         let resize_source = |(index, source): (usize, &SourceFile)| SourceFile {
             name: source.name.clone(),
-            text: resized_source(&outlines[index], index, hard_coded_size, size),
+            text: with_size_edits(&source.text, 0..source.text.len(), &edits_of(index)),
         };
         let is_edit_complete =
             size == hard_coded_size.size || is_resize_complete(outlines, hard_coded_size, size);
         Self {
             sources: self.sources.iter().enumerate().map(resize_source).collect(),
+            size_edits: edits_of(0),
             size: Some(size),
             size_method: SizeMethod::Edited,
             doubt: self.doubt.or((!is_edit_complete).then_some(LaunchDoubt::EditedSize)),

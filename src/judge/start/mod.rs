@@ -16,6 +16,7 @@ mod start_note;
 pub(super) use driver::{PreparedProgram, RESULT_PREFIX};
 pub(super) use facts::SourceFacts;
 pub(super) use launch::{Launch, LaunchDoubt, SizeMethod};
+pub(super) use resize::with_size_edits;
 
 use self::{
     call::{Call, find_call},

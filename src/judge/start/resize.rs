@@ -59,13 +59,16 @@ pub(super) fn is_resize_complete(
         && !all_token_positions(outlines).any(may_need_editing)
 }
 
-/// The text of the source with the index `source_index`, edited for `size`.
-pub(super) fn resized_source(
+/// New text for some bytes of a source.
+pub(in crate::judge) type SizeEdit = (Range<usize>, String);
+
+/// The edits, in order, that give the source with the index `source_index` this size.
+pub(super) fn size_edits(
     outline: &SourceOutline,
     source_index: usize,
     hard_coded_size: &HardCodedSize,
     size: Size,
-) -> String {
+) -> Vec<SizeEdit> {
     let editor = SizeEditor {
         outline,
         source_index,
@@ -73,7 +76,19 @@ pub(super) fn resized_source(
         old_side: hard_coded_size.size.get().into(),
         new_side: size.get().into(),
     };
-    editor.edit(0..outline.tokens.len(), 0..outline.text.len())
+    editor.edits(0..outline.tokens.len())
+}
+
+/// These bytes of `text`, with the edits applied.
+pub(in crate::judge) fn with_size_edits(text: &str, bytes: Range<usize>, edits: &[SizeEdit]) -> String {
+    let mut edited_text = String::new();
+    let mut copied_until = bytes.start;
+    for (span, replacement) in edits {
+        edited_text += &text[copied_until..span.start];
+        edited_text += replacement;
+        copied_until = span.end;
+    }
+    edited_text + &text[copied_until..bytes.end]
 }
 
 struct SizeEditor<'a> {
@@ -85,21 +100,17 @@ struct SizeEditor<'a> {
 }
 
 impl SizeEditor<'_> {
-    /// The source text in `bytes`, with the size edits applied to `tokens`.
-    fn edit(&self, tokens: Range<usize>, bytes: Range<usize>) -> String {
-        let mut edited_text = String::new();
-        let mut copied_until = bytes.start;
+    fn edits(&self, tokens: Range<usize>) -> Vec<SizeEdit> {
+        let mut edits: Vec<SizeEdit> = Vec::new();
         for index in tokens {
             let start = self.outline.tokens[index].start;
-            if start >= copied_until
+            if edits.last().is_none_or(|(span, _)| span.end <= start)
                 && let Some((text, end)) = self.replacement(index)
             {
-                edited_text += &self.outline.text[copied_until..start];
-                edited_text += &text;
-                copied_until = end;
+                edits.push((start..end, text));
             }
         }
-        edited_text + &self.outline.text[copied_until..bytes.end]
+        edits
     }
 
     /// The new text for what starts at this token, and the offset at which the old text ends.
@@ -142,8 +153,8 @@ impl SizeEditor<'_> {
         let items = uniform_items(self.outline, opening_bracket_index)?;
         let first_item = &items[0];
         let length = rescale_derived_number(items.len() as u64, self.old_side, self.new_side)?;
-        let item =
-            self.edit(first_item.clone(), tokens[first_item.start].start..tokens[first_item.end - 1].end());
+        let item_bytes = tokens[first_item.start].start..tokens[first_item.end - 1].end();
+        let item = with_size_edits(text, item_bytes, &self.edits(first_item.clone()));
         let closing_bracket = tokens[closing_bracket_index(tokens, opening_bracket_index)];
         let newlines = "\n"
             .repeat(text[tokens[opening_bracket_index].start..closing_bracket.start].matches('\n').count());

@@ -4,7 +4,7 @@ use super::english;
 use crate::{
     judge::{
         answer::{Report, Verdict},
-        page::{JobEnd, JobResult, PageExamination},
+        page::{JobEnd, JobResult, PageExamination, PageResult},
     },
     options::{Language, RunHints},
 };
@@ -17,12 +17,19 @@ fn examination(language: Language, text: &str) -> PageExamination {
 fn report(end: fn() -> JobEnd, events: &str) -> Report {
     let mut examination =
         examination(Language::Python, "kept = []\nwhile True:\n    kept.append([0] * 999)\n");
-    while let Some(job) = examination.next_job() {
+    while let Some(job) = examination.take_job() {
         let stdout = if job.arguments[0].ends_with("recorder.py") { events } else { "" };
         examination.submit_result(JobResult { stdout: stdout.into(), stderr: String::new(), end: end() });
     }
+    verdict(examination)
+}
+
+fn verdict(mut examination: PageExamination) -> Report {
     while examination.advance() {}
-    examination.judged_run().unwrap().report.clone()
+    let Some(PageResult::Verdict { run, .. }) = examination.take_result() else {
+        panic!("there is no verdict")
+    };
+    run.report
 }
 
 #[test]
@@ -43,10 +50,7 @@ fn a_stopped_run_has_its_cause_and_its_line() {
 #[test]
 fn java_gets_its_line_to_add() {
     let examination = examination(Language::Java, "class Queens {}");
-    assert!(
-        english(&examination.judged_run().unwrap().report.message_with_advice())
-            .contains("System.out.println(\"place \"")
-    );
+    assert!(english(&verdict(examination).message_with_advice()).contains("System.out.println(\"place \""));
 }
 
 #[test]
@@ -58,4 +62,34 @@ fn a_page_says_why_python_did_not_run() {
     );
     let broken = report(|| serde_json::from_str(r#"{"failed":{"error":"Out of luck."}}"#).unwrap(), "");
     assert_eq!(english(&broken.message_with_advice()), "It could not be run: Out of luck.");
+}
+
+#[test]
+fn the_verdict_comes_before_any_edit_is_tried_and_a_working_edit_names_its_line() {
+    let mut examination = examination(Language::Python, "n = int(input())\nprint(count(n) + 1)\n");
+    let finished = |stdout: String| JobResult { stdout, stderr: String::new(), end: JobEnd::Status(0) };
+    while examination.take_job().is_some() {
+        examination.submit_result(finished("3 solutions\n".to_owned()));
+    }
+    while examination.advance() {}
+    assert!(matches!(examination.take_result(), Some(PageResult::Verdict { is_repair_pending: true, .. })));
+
+    for count in [2, 10, 4, 40, 92] {
+        let job = examination.take_job().unwrap();
+        let [_, json] = job.files.iter().find(|[name, _]| name.ends_with(".json")).unwrap();
+        let trial: serde_json::Value = serde_json::from_str(json).unwrap();
+        let result_of = |change: &serde_json::Value| {
+            let printed = if change[1]["lines"][0] == "print(count(n))" { count } else { 3 };
+            format!("{printed} solutions\n\x1d{} finished\n", change[0])
+        };
+        examination
+            .submit_result(finished(trial["changes"].as_array().unwrap().iter().map(result_of).collect()));
+        while examination.advance() {}
+    }
+    let Some(PageResult::Repair(outcome)) = examination.take_result() else {
+        panic!("the edits are not over")
+    };
+    assert_eq!(outcome.suspect_lines, [2]);
+    assert_eq!(outcome.working_change.unwrap().new_lines, ["print(count(n))"]);
+    assert!(examination.is_done());
 }

@@ -50,7 +50,7 @@ pub(super) fn rejudge_runs_on_common_task(
     let lists_all_solutions = !source_facts.uses_random_numbers
         && runs
             .iter()
-            .any(|run| run.report.board_count > Some(1) && run.report.task == Some(Task::AllSolutions));
+            .any(|run| run.report.valid_board_count > Some(1) && run.report.task == Some(Task::AllSolutions));
     let rejudge = |run: &JudgedRun| match &run.report {
         report if lists_all_solutions && report.board_count == Some(1) && report.stated_count.is_none() => {
             judged_for_task(Task::AllSolutions, run)

@@ -46,7 +46,7 @@ fn judged(start: &str, events: &str, mut run: impl FnMut(usize) -> PlainRun) -> 
             NextRun::Recorded(..) => examination.submit_recorded_run(events.to_owned()),
         }
     }
-    examination.finish().report
+    examination.finish().run.report
 }
 
 fn verdict(start: &str, run: impl FnMut(usize) -> PlainRun) -> (Verdict, Option<u8>) {

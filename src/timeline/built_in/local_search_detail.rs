@@ -10,8 +10,6 @@ use crate::{
 /// The largest board with a number on every square. On a larger one they would be too small to read, so only the
 /// current row or column has them.
 const MAX_FULLY_NUMBERED_SIZE: u8 = 24;
-/// The approximate limit on the number of points in the plot of attacking pairs.
-const MAX_PLOT_POINTS: u64 = 600;
 
 pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch) {
     let Method::Local(method) = &search.setup().strategy().definition().method else { return };
@@ -33,11 +31,8 @@ pub(super) fn add_local_search_detail(moment: &mut Moment, search: &LocalSearch)
 }
 
 fn conflict_plot(moment: &Moment, search: &LocalSearch) -> ConflictPlot {
-    let step = moment.step();
-    // The stride is a power of two, so that the same steps stay plotted as the search goes on.
-    let stride = step.div_ceil(MAX_PLOT_POINTS).next_power_of_two() as usize;
     ConflictPlot {
-        history: search.states((0..step).step_by(stride).chain([step])),
+        history: search.states(ConflictPlot::plotted_steps(moment.step())),
         is_local_minimum: matches!(moment.event, Some(Event::Stuck { .. })),
     }
 }

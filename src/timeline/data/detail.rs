@@ -1,6 +1,7 @@
 //! The part of a `Moment` that differs between a tree search, a local search and the user's program.
 
 use crate::{
+    judge::record::VariableText,
     puzzle::{Scan, Size, Square, set_bit_positions},
     search::LocalState,
     text::{Argument, Message, message},
@@ -85,7 +86,17 @@ pub(crate) struct ConflictPlot {
     pub is_local_minimum: bool,
 }
 
+/// The approximate limit on the number of points in the plot of attacking pairs.
+const MAX_PLOT_POINTS: u64 = 600;
+
 impl ConflictPlot {
+    /// The steps that the plot shows at `step`.
+    pub(crate) fn plotted_steps(step: u64) -> impl Iterator<Item = u64> {
+        // The stride is a power of two, so that the same steps stay plotted as the search goes on.
+        let stride = step.div_ceil(MAX_PLOT_POINTS).next_power_of_two() as usize;
+        (0..step).step_by(stride).chain([step])
+    }
+
     /// The local search's state at the current step.
     pub(crate) fn current_state(&self) -> LocalState {
         self.history.last().map(|&(_, state)| state).unwrap_or_default()
@@ -97,6 +108,10 @@ impl ConflictPlot {
 pub(crate) struct ProgramDetail {
     /// The number of nodes entered so far at each depth.
     pub nodes_per_depth: Vec<u64>,
+    /// The program's board and flags.
+    pub variables: Vec<VariableText>,
+    /// The plot of h, if the program is a local search.
+    pub plot: Option<ConflictPlot>,
     /// The line number in the user's file, from 1.
     pub line_number: Option<usize>,
     /// Whether the current step is the first wrong one.

@@ -7,6 +7,7 @@ use super::{
     source_info::SourceInfo,
 };
 use crate::{
+    judge::record::VariableText,
     puzzle::{Along, Scan, Size, Square},
     search::{BoardSetup, Event, Figures, LineRole},
     text::{Message, message},
@@ -140,8 +141,19 @@ impl Moment {
     pub(crate) fn conflict_plot(&self) -> Option<&ConflictPlot> {
         match &self.detail {
             MomentDetail::LocalSearch(local) => Some(&local.plot),
-            MomentDetail::Tree(_) | MomentDetail::Program(_) => None,
+            MomentDetail::Program(program) => program.plot.as_ref(),
+            MomentDetail::Tree(_) => None,
         }
+    }
+
+    /// The board and the flags of the user's own program, as its variables hold them.
+    pub(crate) fn program_variables(&self) -> &[VariableText] {
+        if let MomentDetail::Program(program) = &self.detail { &program.variables } else { &[] }
+    }
+
+    /// Whether the squares of the board have a local search's numbers on them.
+    pub(crate) fn has_square_numbers(&self) -> bool {
+        matches!(self.detail, MomentDetail::LocalSearch(_))
     }
 
     /// Whether the number that a local search shows on a square counts the queens that attack the square. Otherwise it

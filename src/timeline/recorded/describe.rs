@@ -6,11 +6,11 @@ use super::explain::explain;
 use crate::{
     judge::record::{Recording, Replay, StepAction},
     puzzle::clashes,
-    search::{Event, LineRole},
+    search::{Event, LineRole, LocalState},
     text::Message,
     timeline::data::{
-        Call, CallState, CurrentLine, Moment, MomentDetail, ProgramDetail, SolutionCoverage, SourceInfo,
-        sentences::first_attacker,
+        Call, CallState, ConflictPlot, CurrentLine, Moment, MomentDetail, ProgramDetail, SolutionCoverage,
+        SourceInfo, sentences::first_attacker,
     },
 };
 
@@ -23,9 +23,9 @@ pub(super) fn source_info_of(recording: &Recording) -> Arc<SourceInfo> {
         board: recording.board.clone(),
         setup: None,
         solution_coverage: SolutionCoverage::Unknown,
-        has_tree: true,
+        has_tree: !recording.is_local_search(),
         lists_free_squares: false,
-        moves_queens: false,
+        moves_queens: recording.is_local_search(),
         full_boards_are_solutions: true,
         can_group_by_symmetry: false,
         can_be_predicted: false,
@@ -97,6 +97,8 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
     let off_board_queens = replay.state.queens.iter().filter(|&&queen| !size.contains(queen));
     ProgramDetail {
         nodes_per_depth,
+        variables: recording.variables_at(replay.step_number()),
+        plot: recording.is_local_search().then(|| conflict_plot(replay)),
         line_number: candidate_line_numbers
             .into_iter()
             .flatten()
@@ -113,6 +115,20 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
             Some(StepAction::RemoveFromEmptySquare(square)) if size.contains(square) => Some(square),
             _ => None,
         },
+    }
+}
+
+fn conflict_plot(replay: &Replay) -> ConflictPlot {
+    let recording = &replay.recording;
+    let state_at = |step: u64| {
+        // The first steps place the queens, and h is counted only once the board is full.
+        let is_full = step >= recording.board.size().get().into();
+        let conflicts = is_full.then(|| recording.conflicts_by_step[step as usize - 1]);
+        (step, LocalState { conflicts, temperature: None })
+    };
+    ConflictPlot {
+        history: ConflictPlot::plotted_steps(replay.step_number()).map(state_at).collect(),
+        is_local_minimum: false,
     }
 }
 

@@ -45,7 +45,10 @@ fn explain_act(replay: &Replay, act: StepAction, source_line: u32, is_implied: b
             message!("recorded-removal-of-nothing", line = source_line, square = name_of(square))
         }
         StepAction::Move { from, to } => {
-            message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to))
+            let sentence =
+                message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to));
+            let conflicts = clashes(&replay.state.queens).count();
+            Message::sentences([sentence, message!("recorded-conflicts", conflicts)])
         }
         StepAction::Reject(square) => match first_attacker(square, &replay.queens_on_board()) {
             Some((attacker, along)) if board.size().contains(square) => {

@@ -69,21 +69,23 @@ export async function takeEvent(app, kind) {
  * Runs `program.py`, unless the job says otherwise.
  * @param {AppPage} app
  * @param {string} program
- * @param {Partial<PythonJob>} [job] Its files are added to the program.
+ * @param {Partial<ScriptJob>} [job] Its files are added to the program.
  * @returns {Promise<JobResult>}
  */
-export async function runPython(app, program, job) {
-  /** @type {PythonJob} */
+export async function runScript(app, program, job) {
+  const name = `program.${job?.extension ?? "py"}`;
+  /** @type {ScriptJob} */
   const wholeJob = {
-    arguments: ["program.py"],
+    extension: job?.extension ?? "py",
+    arguments: [name],
     input: "",
     seconds: 60,
     maxCharacters: 100 << 20,
     ...job,
-    files: [["program.py", program], ...(job?.files ?? [])],
+    files: [[name, program], ...(job?.files ?? [])],
   };
   await app.page.evaluate((json) => {
-    window.queensHost.runPython(json);
+    window.queensHost.runScript(json);
   }, JSON.stringify(wholeJob));
   return takeEvent(app, "jobResult");
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{RichText, Ui};
 
 use super::{
+    hints::{Hints, show_change},
     start_cards::{permissions_note, run_button},
     verdict_card::main_finding,
     work::{OpenProgram, ProgramCommand},
@@ -38,6 +39,7 @@ struct DialogState {
 struct Problem {
     message: Message,
     line_number: Option<usize>,
+    hints: Hints,
     /// The text of the program in which the problem was found.
     program_text: Arc<str>,
 }
@@ -60,18 +62,33 @@ fn show_code_field(
     dialog: DialogContext,
 ) -> bool {
     let is_text_replaced = state.draft.sync_with_model(&program.draft.text);
-    if dialog.has_just_opened || is_text_replaced {
+    // The suspect lines may arrive while the editor is open.
+    if dialog.has_just_opened || is_text_replaced || program.run.is_some() {
         let run = program.run.as_ref().filter(|run| run.report.verdict != Verdict::Right);
-        state.problem = run.map(|run| Problem {
-            message: main_finding(run),
-            line_number: run.report.line_number,
-            program_text: program.draft.text.clone(),
+        state.problem = run.map(|run| {
+            let hints = Hints::of(program, cx.model.resource());
+            Problem {
+                message: Message::sentences([main_finding(run), hints.explanation.clone()]),
+                line_number: hints
+                    .suspect_lines
+                    .first()
+                    .map(|&line| line as usize)
+                    .or(run.report.line_number),
+                hints,
+                program_text: program.draft.text.clone(),
+            }
         });
     }
     let top = ui.cursor().top();
     if let Some(problem) = &state.problem {
         show_problem(ui, problem, problem.program_text == program.draft.text);
+        problem.hints.change.iter().for_each(|change| show_change(ui, change));
     }
+    // Once a line is added or removed, the numbers are no longer those of the suspect lines.
+    let has_same_lines =
+        |problem: &&Problem| problem.program_text.lines().count() == state.draft.text.lines().count();
+    let marked_lines =
+        state.problem.as_ref().filter(has_same_lines).map(|problem| problem.hints.suspect_lines.clone());
     let available_height =
         dialog.height.min(760.0) - (ui.cursor().top() - top) - ui.spacing().interact_size.y - 16.0;
     let response = TextField::program(message!("program-field"), available_height)
@@ -81,6 +98,7 @@ fn show_code_field(
             state.problem.as_ref().and_then(|problem| problem.line_number),
             dialog.has_just_opened,
         )
+        .marked_lines(marked_lines.unwrap_or_default())
         .text_replaced(is_text_replaced)
         .takes_focus(dialog.has_just_opened && !cx.model.host.uses_touch)
         .show(ui, cx, &mut state.draft.text);

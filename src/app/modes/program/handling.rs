@@ -86,6 +86,7 @@ fn handle_program_command(session: &mut ProgramSession, command: &ProgramCommand
             handle_program_command(session, &ProgramCommand::Run);
         }
         ProgramCommand::Stop => session.stop(),
+        ProgramCommand::ShowHint(level) => session.show_hint(*level),
         ProgramCommand::RerunWithHints(hints) => session.rerun_with_hints(hints.clone()),
         ProgramCommand::ToggleRace if session.context.playback.is_race() => session.set_rival(None),
         ProgramCommand::ToggleRace => session.set_rival(Some(Strategy::Backtrack)),

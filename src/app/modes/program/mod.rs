@@ -3,6 +3,7 @@
 mod details_dialog;
 mod editor_dialog;
 mod handling;
+mod hints;
 mod log_snippet;
 mod session;
 mod start_cards;
@@ -16,7 +17,7 @@ pub(crate) use handling::{DETAILS_DIALOG, EDITOR_DIALOG, MODE};
 use session::ProgramSession;
 pub(crate) use work::OpenProgram;
 #[cfg(test)]
-pub(crate) use work::ProgramCommand;
+pub(crate) use work::{HintLevel, ProgramCommand};
 
 use crate::{
     app::{

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::work::{OpenProgram, example_of};
+use super::work::{HintLevel, OpenProgram, example_of};
 use crate::{
     app::{
         command::PlayCommand,
@@ -15,7 +15,7 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{PlatformRequest, RunRequest},
     },
-    judge::record::{LogEnd, LogExaminer, classify_program_or_log},
+    judge::record::{ExaminedRun, LogEnd, LogExaminer, classify_program_or_log},
     options::{FoldMode, Panel, Panels, RunHints, UserProgramOrLog, WorkKind},
     search::{Setup, Strategy},
 };
@@ -129,8 +129,17 @@ impl ProgramSession<'_> {
 
     /// Examines the program or log until `deadline`. If this mode is in front, the board shows the run so far.
     pub(super) fn advance(&mut self, is_mode_in_front: bool, deadline: Deadline) {
-        let Some(run) = self.run_in_progress.advance(deadline) else { return };
-        if !self.run_in_progress.is_under_way() {
+        if let Some(run) = self.run_in_progress.advance(deadline) {
+            self.take_run(run, is_mode_in_front);
+        }
+        if let Some((run, outcome)) = self.program.run.as_mut().zip(self.run_in_progress.take_repair()) {
+            run.report.suspect_lines = outcome.suspect_lines;
+            self.program.working_change = outcome.working_change;
+        }
+    }
+
+    fn take_run(&mut self, run: ExaminedRun, is_mode_in_front: bool) {
+        if !self.run_in_progress.is_under_way() && !self.run_in_progress.is_trying_edits() {
             self.context.requests.write(PlatformRequest::StopRunning);
         }
         let recording = run.recording.clone();
@@ -140,6 +149,16 @@ impl ProgramSession<'_> {
             self.context.playback.follow_recording(recording);
         } else if is_mode_in_front {
             self.show_run();
+        }
+    }
+
+    /// Gives more help with the run's fault. The suspect lines are marked in the Code panel, so that is opened.
+    pub(super) fn show_hint(&mut self, level: HintLevel) {
+        if self.program.run.is_some() {
+            self.program.hint_level = level;
+            if !self.context.view.is_bare {
+                self.context.view.panels = self.context.view.panels.with(Panel::Code, true);
+            }
         }
     }
 
@@ -177,9 +196,11 @@ impl ProgramSession<'_> {
 
     /// Stops any run and takes it off the board. The next run opens with the same panels.
     fn remove_run(&mut self) {
-        if self.run_in_progress.is_under_way() {
+        if self.run_in_progress.is_under_way() || self.run_in_progress.is_trying_edits() {
             self.context.requests.write(PlatformRequest::StopRunning);
         }
+        self.program.hint_level = HintLevel::default();
+        self.program.working_change = None;
         *self.run_in_progress = RunInProgress::default();
         if self.program.run.take().is_some() {
             self.program.panels_to_open = Some(self.context.view.panels);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::work::OpenProgram;
+use super::{hints::Hints, work::OpenProgram};
 use crate::{
     app::{
         mode::{ModeStatus, UserRunStatus},
@@ -44,6 +44,7 @@ pub(super) fn describe(
         error_line_number: run
             .filter(|run| run.recording.step_count() == 0)
             .and_then(|run| run.report.line_number),
+        suspect_lines: Hints::of(&program, &run_in_progress).suspect_lines,
         launch_note: run.and_then(|run| run.report.notes.first()).map(|note| note.message.clone()),
     });
     if program.fits_in_link() {

@@ -5,8 +5,9 @@ use bevy_egui::egui::{Label, RichText, Ui};
 
 use super::{
     handling::DETAILS_DIALOG,
+    hints,
     start_cards::{OPEN_EDITOR, open_example, run_button},
-    work::{OpenProgram, ProgramCommand},
+    work::{HintLevel, OpenProgram, ProgramCommand},
 };
 use crate::{
     app::{
@@ -36,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
         if shows_reason {
             caption(ui, run.report.message.clone());
         }
-        return;
+        return hints::show(ui, cx, program, 13.0);
     }
     card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -44,7 +45,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
         if shows_reason {
             paragraph(ui, run.report.message.clone(), 14.0);
         }
-        caption(ui, notes_message(program, run));
+        if program.hint_level == HintLevel::Board {
+            caption(ui, notes_message(program, run));
+        }
+        hints::show(ui, cx, program, 14.0);
     });
 }
 
@@ -128,6 +132,7 @@ fn show_secondary_buttons(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram
 fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun) {
     let is_verdict_right = run.report.verdict == Verdict::Right;
     let is_bare = cx.model.view.is_bare;
+    let has_seen_fault = run.recording.mistake.is_none() || cx.model.main_board().moment.is_wrong_step();
     if is_run_under_way(cx) {
         Button::new(message!("program-stop")).show_with_command(ui, cx, ProgramCommand::Stop);
     } else if is_bare && run.recording.step_count() == 0 && !program.is_log() {
@@ -137,6 +142,8 @@ fn show_main_button(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run:
         Button::new(message!("program-run-trusted"))
             .tooltip(message!("program-run-trusted-help"))
             .show_with_command(ui, cx, ProgramCommand::RunTrusted);
+    } else if let Some(button) = hints::show_lines_button(program, run).filter(|_| has_seen_fault) {
+        button.show_with_command(ui, cx, ProgramCommand::ShowHint(HintLevel::Lines));
     } else if run.recording.mistake.is_some() {
         Button::for_action(Action::FirstWrongStep)
             .primary()

@@ -12,8 +12,11 @@ use crate::{
         playback::Bookmark,
         view::Host,
     },
-    judge::record::{EXAMPLES, ExaminedRun, Example},
-    options::{Language, Panels, RunHints, UserProgramOrLog, WorkKind},
+    judge::{
+        record::{EXAMPLES, ExaminedRun, Example},
+        repair::WorkingChange,
+    },
+    options::{Panels, RunHints, UserProgramOrLog, WorkKind},
     text::{Message, Named, Wording, shortened_to_one_line},
 };
 
@@ -27,6 +30,8 @@ pub(crate) enum ProgramCommand {
     Stop,
     /// Runs the program again, with these hints in place of what the judge assumed.
     RerunWithHints(RunHints),
+    /// Gives this much help with the run's fault.
+    ShowHint(HintLevel),
     /// Starts or ends a race between the user's run and the built-in backtracking search.
     ToggleRace,
     /// Removes the run, and keeps the text.
@@ -35,8 +40,20 @@ pub(crate) enum ProgramCommand {
 
 impl ModeCommand for ProgramCommand {
     fn is_allowed_when_bare(&self) -> bool {
-        matches!(self, Self::Run | Self::Stop)
+        matches!(self, Self::Run | Self::Stop | Self::ShowHint(_))
     }
+}
+
+/// How much help the user has asked for with a fault. Each level includes those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum HintLevel {
+    /// What went wrong on the board.
+    #[default]
+    Board,
+    /// The decision behind that, and the suspect lines.
+    Lines,
+    /// A change that was seen to work.
+    Change,
 }
 
 #[derive(Resource, Default)]
@@ -50,6 +67,8 @@ pub(crate) struct OpenProgram {
     pub(super) is_trusted: bool,
     /// The run that the board shows. It is always a run of `draft`, since any change to the text removes the run.
     pub run: Option<ExaminedRun>,
+    pub(super) hint_level: HintLevel,
+    pub(super) working_change: Option<WorkingChange>,
     /// Whether the next `Run` to arrive is a later state of the shown run, and not a new run.
     pub(super) next_run_continues_shown_run: bool,
     /// The step to jump to when the board next shows the run. If it is `None`, the run plays from the start.
@@ -85,7 +104,7 @@ impl OpenProgram {
         let is_in_browser = host.page_address.is_some();
         match self.draft.kind {
             WorkKind::OtherLanguageProgram(language) => Some(language.name().to_owned()),
-            WorkKind::Program(language) if is_in_browser && language != Language::Python => {
+            WorkKind::Program(language) if is_in_browser && !language.is_interpreted() => {
                 Some(language.to_string())
             }
             WorkKind::Program(_) | WorkKind::Log => None,

@@ -54,6 +54,8 @@ pub(crate) struct PageCode {
     pub indent: String,
     /// The number, from 1, of the source line that the cursor starts on.
     pub first_line: Option<usize>,
+    /// The numbers of the lines that are marked as suspect.
+    pub marked_lines: Vec<u32>,
 }
 
 /// What the user has done to the page's fields since the last frame.

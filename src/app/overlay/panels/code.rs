@@ -16,7 +16,10 @@ use crate::{
         model::Model,
         overlay::{
             UiContext,
-            widgets::{Button, choice_buttons, menu, set_accessible_label, show_scroll_area, switch},
+            widgets::{
+                Button, choice_buttons, menu, paint_suspect_mark, set_accessible_label, show_scroll_area,
+                switch,
+            },
         },
     },
     options::ListingLanguage,
@@ -157,15 +160,22 @@ fn show_code_lines(
     let error_line_index =
         model.status.user_run.as_ref().and_then(|run| run.error_line_number?.checked_sub(1));
     let current_line_index = error_line_index.or(listing.highlighted_line_index(moment));
+    let suspect_lines = model.status.user_run.as_ref().map_or(&[][..], |run| &run.suspect_lines);
+    // At the wrong step, the line that caused it matters more than the one that carried it out.
+    let is_at_fault = moment.is_wrong_step() || current_line_index.is_none();
+    let index_to_show =
+        suspect_lines.first().filter(|_| is_at_fault).map(|&line| line as usize - 1).or(current_line_index);
     for (index, (text, role)) in listing.code_lines.iter().enumerate() {
         let (rect, response) = ui.allocate_exact_size(line_size, Sense::hover());
         let is_current = current_line_index == Some(index);
         let line_number = index + 1;
+        let is_suspect = suspect_lines.contains(&(line_number as u32));
         set_accessible_label(&response, || {
-            message!("code-line-spoken", is_current, number = line_number, text = text.trim())
+            let line = message!("code-line-spoken", is_current, number = line_number, text = text.trim());
+            if is_suspect { message!("code-suspect-line-spoken", line) } else { line }
         });
         let scroll_state = Some((moment.step(), index, ui.clip_rect().y_range()));
-        if is_current && *last_scroll_state != scroll_state {
+        if index_to_show == Some(index) && *last_scroll_state != scroll_state {
             *last_scroll_state = scroll_state;
             let margin = (2.0 * line_size.y).min(visible_height / 2.0 - line_size.y).max(0.0);
             ui.scroll_to_rect(rect.with_max_x(rect.left()).expand2(vec2(0.0, margin)), None);
@@ -186,6 +196,12 @@ fn show_code_lines(
                 highlight,
                 &vocabulary,
             );
+            if is_suspect {
+                paint_suspect_mark(
+                    ui,
+                    rect.intersect(ui.clip_rect().with_min_y(rect.top()).with_max_y(rect.bottom())),
+                );
+            }
         }
     }
 }

@@ -13,7 +13,8 @@ pub(super) const GUTTER_WIDTH: f32 = 28.0;
 
 /// Not translated: this constant lists the keywords of all the listings' programming languages.
 const KEYWORDS: &str = "if else for in while return continue break def del not and or lambda static void int \
-                        boolean new true false True False None fn let mut self class public private import from elif yield";
+                        boolean new true false True False None fn let mut self class public private import from elif yield \
+                        bool char const do function var auto struct";
 
 /// The words that get a colour.
 pub(super) struct Vocabulary {

@@ -93,7 +93,7 @@ fn legend_entries(moment: &Moment, plot: &ConflictPlot) -> Vec<(LegendSample, Me
     }
     if moment.numbers_are_attackers() {
         entries.push((LegendSample::SquareNumber, message!("plot-legend-attackers", scan)));
-    } else {
+    } else if moment.has_square_numbers() {
         entries.push((LegendSample::SquareNumber, message!("plot-legend-after-move", scan)));
         entries.push((LegendSample::BestMoveNumber, message!("plot-legend-best")));
     }

@@ -11,6 +11,7 @@ mod gallery;
 mod grid;
 mod log;
 mod map;
+mod program_variables;
 mod stack;
 mod tree;
 mod variables;

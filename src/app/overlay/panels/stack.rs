@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, ScrollArea, Sense, StrokeKind, Ui, vec2};
 use super::{
     common::{CHARACTER_WIDTH_RATIO, Header, panel_font_size, show_placeholder},
     domains::DomainList,
-    variables,
+    program_variables, variables,
 };
 use crate::{
     app::{
@@ -13,12 +13,16 @@ use crate::{
         overlay::{
             UiContext,
             theme::{ColorExt, code_font, palette, regular_font},
-            widgets::{Button, Icon, set_accessible_label, show_scroll_area, text_of},
+            widgets::{Button, Icon, child_ui, set_accessible_label, show_scroll_area, text_of, top_down},
         },
     },
     text::{Message, Wording, east_asian::column_count, message},
     timeline::{Call, CallState},
 };
+
+/// In a narrower panel, a program's variables go under its calls if there is more room there.
+const MIN_WIDTH_FOR_COLUMNS: f32 = 420.0;
+const MAX_VARIABLES_FONT_SIZE: f32 = 24.0;
 
 /// The sizes that all stack frames share.
 #[derive(Clone, Copy)]
@@ -41,6 +45,29 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool) {
     let moment = cx.model.main_board().moment;
     let font_size = panel_font_size(ui, cx);
     Header::new(message!("stack-title")).show(ui, cx, show_debugger_buttons);
+    let variables = moment.program_variables();
+    if variables.is_empty() {
+        return show_calls(ui, cx, has_variables_row, font_size);
+    }
+    let area = ui.available_rect_before_wrap();
+    let variables_font_size = font_size.min(MAX_VARIABLES_FONT_SIZE);
+    let variables_width =
+        program_variables::wanted_width(moment.size().get(), variables_font_size).min(0.5 * area.width());
+    let (calls_area, variables_area) =
+        if area.width() >= MIN_WIDTH_FOR_COLUMNS || area.width() > area.height() {
+            area.split_left_right_at_x(area.right() - variables_width)
+        } else {
+            area.split_top_bottom_at_fraction(0.5)
+        };
+    // The variables take the place of the row that lists the queens.
+    show_calls(&mut child_ui(ui, "calls", calls_area, top_down()), cx, false, font_size);
+    let mut variables_ui =
+        child_ui(ui, "variables", variables_area.with_min_x(variables_area.left() + 10.0), top_down());
+    program_variables::show(&mut variables_ui, cx, variables, variables_font_size);
+}
+
+fn show_calls(ui: &mut Ui, cx: &mut UiContext, has_variables_row: bool, font_size: f32) {
+    let moment = cx.model.main_board().moment;
     if moment.calls.is_empty() {
         return show_placeholder(
             ui,

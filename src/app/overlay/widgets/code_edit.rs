@@ -11,15 +11,18 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::indentation::{
-    backspace_length, indent_unit_of, indentation, indented, line_break_with_indentation, outdented,
-    selected_lines_range,
+use super::{
+    indentation::{
+        backspace_length, indent_unit_of, indentation, indented, line_break_with_indentation, outdented,
+        selected_lines_range,
+    },
+    suspect_mark::paint_suspect_mark,
 };
 use crate::app::overlay::theme::{ColorExt, palette};
 
 const GUTTER_WIDTH: f32 = 36.0;
 
-pub(super) struct CodeEdit {
+pub(super) struct CodeEdit<'a> {
     pub id: Id,
     pub font: FontId,
     pub hint: RichText,
@@ -27,13 +30,15 @@ pub(super) struct CodeEdit {
     pub max_characters: usize,
     /// The line, from 1, to put the cursor on and to scroll into view.
     pub line_number_to_show: Option<usize>,
+    /// The lines, from 1, that are marked as suspect.
+    pub marked_lines: &'a [u32],
 }
 
 /// A text buffer that adds indentation when egui inserts a newline or a tab. Doing that here keeps Enter and Tab in
 /// order with the other keys that are pressed in the same frame.
 struct IndentingBuffer(String);
 
-impl CodeEdit {
+impl CodeEdit<'_> {
     pub(super) fn show(self, ui: &mut Ui, text: &mut dyn TextBuffer) -> Response {
         let mut buffer = IndentingBuffer(text.take());
         let has_reindented_lines =
@@ -88,6 +93,10 @@ impl CodeEdit {
         for (row, number) in output.galley.rows.iter().zip(1..) {
             let rect = row.rect().translate(output.galley_pos.to_vec2());
             if gutter.top() - 1.0 <= rect.top() && rect.bottom() <= gutter.bottom() + 1.0 {
+                if self.marked_lines.contains(&number) {
+                    let line = Rect::from_x_y_ranges(gutter.left()..=ui.max_rect().right(), rect.y_range());
+                    paint_suspect_mark(ui, line);
+                }
                 let position = pos2(gutter.right() - 10.0, rect.top());
                 ui.painter().text(
                     position,

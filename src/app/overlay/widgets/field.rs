@@ -37,6 +37,8 @@ pub(crate) struct TextField {
     work_kind: Option<HistoryKind>,
     /// The number, from 1, of the source line that the cursor starts on.
     initial_line_number: Option<usize>,
+    /// The numbers of the source lines that are marked as suspect.
+    marked_lines: Vec<u32>,
     /// Whether this is the first frame in which the field is shown.
     is_first_frame: bool,
     /// Whether the app, not the user's typing, has just replaced the text.
@@ -63,6 +65,7 @@ impl TextField {
             is_code: false,
             work_kind: None,
             initial_line_number: None,
+            marked_lines: Vec::new(),
             is_first_frame: false,
             is_text_replaced: false,
         }
@@ -114,6 +117,10 @@ impl TextField {
         is_first_frame: bool,
     ) -> Self {
         Self { initial_line_number, is_first_frame, ..self }
+    }
+
+    pub(crate) fn marked_lines(self, marked_lines: Vec<u32>) -> Self {
+        Self { marked_lines, ..self }
     }
 
     /// Sets whether the app has just replaced the text. If so, the field's undo history is cleared, so that Undo cannot
@@ -187,6 +194,7 @@ impl TextField {
                     height,
                     max_characters,
                     line_number_to_show,
+                    marked_lines: &self.marked_lines,
                 }
                 .show(ui, text);
             }
@@ -264,6 +272,7 @@ impl TextField {
             code: self.is_code.then(|| PageCode {
                 indent: indent_unit_of(text.as_str()).to_owned(),
                 first_line: self.initial_line_number,
+                marked_lines: self.marked_lines.clone(),
             }),
             work: self.work_kind,
             is_read_only: !text.is_mutable(),

@@ -14,6 +14,7 @@ mod indentation;
 mod legend;
 mod list;
 mod slider;
+mod suspect_mark;
 mod text;
 mod viewport;
 mod wrapping;
@@ -36,6 +37,7 @@ pub(crate) use icon::Icon;
 pub(crate) use legend::{paint_legend_entry, paint_legend_rows};
 pub(crate) use list::{ListView, ScrollingList};
 pub(crate) use slider::Slider;
+pub(crate) use suspect_mark::paint_suspect_mark;
 pub(crate) use text::{
     caption, error_label, fitted_galley, heading, label, non_breaking_text, paint_fitted, paragraph,
     paragraph_height, strong_label, styled_heading, subheading, text_width, verdict_label,

@@ -28,8 +28,9 @@ use crate::{
     files,
     judge::{
         record::{ExaminedRun, LogEnd},
+        repair::RepairOutcome,
         run,
-        run::{HandInRequest, LogFeed},
+        run::{HandInRequest, JudgedHandIn, LogFeed},
         sandbox::Rights,
     },
     options::RunHints,
@@ -54,21 +55,26 @@ struct ProgramAndLogSlots {
     log: Option<LogFeed>,
 }
 
+enum ProgramResult {
+    Verdict { run: Box<ExaminedRun>, is_repair_pending: bool },
+    Repair(Option<RepairOutcome>),
+}
+
 /// A program that a thread is judging. Dropping this value stops the program.
 struct RunningProgram {
-    run_receiver: Receiver<ExaminedRun>,
+    result_receiver: Receiver<ProgramResult>,
     cancel_flag: Arc<AtomicBool>,
 }
 
 impl RunningProgram {
     fn start(run_request: RunRequest, wake_app: impl Fn() + Send + 'static) -> Self {
-        let (sender, run_receiver) = mpsc::channel();
+        let (sender, result_receiver) = mpsc::channel();
         let cancel_flag = Arc::new(AtomicBool::new(false));
         let thread_cancel_flag = cancel_flag.clone();
         let rights = if run_request.is_trusted { Rights::Trusted } else { Rights::Confined };
         let request = HandInRequest::for_display(run_request.hints, rights);
         thread::spawn(move || {
-            _ = sender.send(match &run_request.file {
+            let JudgedHandIn { run, pending_repair } = match &run_request.file {
                 Some(path) => run::judge_hand_in_with_cancel(path, &request, &thread_cancel_flag),
                 None => run::judge_text(
                     &run_request.title,
@@ -77,10 +83,18 @@ impl RunningProgram {
                     &request,
                     &thread_cancel_flag,
                 ),
+            };
+            _ = sender.send(ProgramResult::Verdict {
+                run: run.into(),
+                is_repair_pending: pending_repair.is_some(),
             });
             wake_app();
+            if let Some(repair) = pending_repair {
+                _ = sender.send(ProgramResult::Repair(repair.run(&thread_cancel_flag)));
+                wake_app();
+            }
         });
-        Self { run_receiver, cancel_flag }
+        Self { result_receiver, cancel_flag }
     }
 }
 
@@ -130,8 +144,13 @@ pub(super) fn command_for_file(path: &Path) -> Result<Command, Message> {
 
 fn deliver_results(mut slots: ResMut<RunningProgramOrLog>, mut run_in_progress: ResMut<RunInProgress>) {
     let ProgramAndLogSlots { program, log } = slots.0.get_mut().unwrap_or_else(PoisonError::into_inner);
-    if let Some(run) = program.as_ref().and_then(|program| program.run_receiver.try_recv().ok()) {
-        run_in_progress.deliver_run(run);
+    for result in program.iter().flat_map(|program| program.result_receiver.try_iter()) {
+        match result {
+            ProgramResult::Verdict { run, is_repair_pending } => {
+                run_in_progress.deliver_run(*run, is_repair_pending)
+            }
+            ProgramResult::Repair(outcome) => run_in_progress.deliver_repair(outcome),
+        }
     }
     if let Some(log) = log {
         run_in_progress.feed_examiner(|examiner| log.pass_to(examiner));

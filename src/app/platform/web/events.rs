@@ -16,7 +16,7 @@ use bevy_egui::{
 use serde::Deserialize;
 use wasm_bindgen::prelude::Closure;
 
-use super::{language::add_downloaded_fonts, page, python::PythonRunner};
+use super::{language::add_downloaded_fonts, page, running::ScriptRunner};
 use crate::{
     app::{
         command::{Command, Import, Inbox},
@@ -54,7 +54,7 @@ enum PageEvent {
     Output(String),
     /// The whole log has been sent.
     OutputEnded,
-    /// The result of a Python job.
+    /// The result of a script's job.
     JobResult(JobResult),
     /// The address has changed without a reload, as it does when only its fragment is new.
     Link(String),
@@ -122,7 +122,7 @@ fn read_page_events(
     mut text_field_events: ResMut<FieldEvents>,
     mut exit: MessageWriter<AppExit>,
     mut run_in_progress: ResMut<RunInProgress>,
-    mut python_runner: ResMut<PythonRunner>,
+    mut script_runner: ResMut<ScriptRunner>,
     input_claims: Res<InputClaims>,
 ) {
     // An HTML text field takes the browser's focus from the canvas, but the app must still count as focused.
@@ -145,7 +145,7 @@ fn read_page_events(
                 }
             }
             PageEvent::OutputEnded => run_in_progress.close_log(LogEnd::Complete),
-            PageEvent::JobResult(result) => python_runner.receive_result(result),
+            PageEvent::JobResult(result) => script_runner.receive_result(result),
             PageEvent::Link(link) => inbox.0.push_back(Command::OpenLink(link)),
             PageEvent::Field(event) => text_field_events.0.push(event),
             PageEvent::LastEdit { work, text } => {

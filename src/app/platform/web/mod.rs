@@ -4,7 +4,7 @@ mod events;
 mod language;
 mod page;
 mod page_updates;
-mod python;
+mod running;
 mod workers;
 
 use std::process::ExitCode;
@@ -61,7 +61,7 @@ pub(crate) fn open_page() -> ExitCode {
     }))
     // A page cannot detect a screen reader, so it always builds the accessibility tree.
     .init_resource::<AccessibilityTreeInUse>()
-    .add_plugins((events::plugin, language::plugin, python::plugin, page_updates::plugin))
+    .add_plugins((events::plugin, language::plugin, running::plugin, page_updates::plugin))
     .add_systems(Update, carry_out_requests.in_set(Phase::Platform))
     .run();
     ExitCode::SUCCESS

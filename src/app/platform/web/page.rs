@@ -65,12 +65,12 @@ extern "C" {
     pub(super) fn show_fatal_error(cause: &str);
     #[wasm_bindgen(js_name = readDroppedLog)]
     pub(super) fn read_dropped_log();
-    /// Stops running Python, or reading a dropped log.
+    /// Stops running a script, or reading a dropped log.
     #[wasm_bindgen(js_name = stopRunning)]
     pub(super) fn stop_running();
-    /// The job is a `PythonJob` as JSON. Its result comes back as a `PageEvent`.
-    #[wasm_bindgen(js_name = runPython)]
-    pub(super) fn run_python(job: &str);
+    /// The job is a `ScriptJob` as JSON. Its result comes back as a `PageEvent`.
+    #[wasm_bindgen(js_name = runScript)]
+    pub(super) fn run_script(job: &str);
     /// The listener takes a worker's number and its report, or `None` once the worker has ended, and returns whether
     /// the worker is still wanted. This function returns whether the page can run workers.
     #[wasm_bindgen(js_name = connectWorkers)]

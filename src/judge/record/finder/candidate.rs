@@ -50,7 +50,9 @@ pub(super) struct VariableCandidate {
     clears_items: bool,
     /// Whether a queen was placed where a stale entry on a later line would attack it.
     has_ignored_attack_from_later_line: bool,
-    /// Whether the list has N + 1 items, and no assignment has used 0 as its index or value.
+    /// Whether a pair was assigned in an array that has the same pair twice, as one does whose later items are unused.
+    has_unused_pairs: bool,
+    /// Whether the list has more than N items, and no assignment but a reset has used 0 as its index or value.
     counts_from_one: bool,
 }
 
@@ -72,6 +74,7 @@ impl VariableCandidate {
             first_written_index: None,
             clears_items: false,
             has_ignored_attack_from_later_line: false,
+            has_unused_pairs: false,
             counts_from_one: true,
         }
     }
@@ -87,6 +90,9 @@ impl VariableCandidate {
             && update.name == self.decoder.variable
         {
             self.observe_list_assignment(update);
+            if let (ContainerValue::Table(pairs), Some(_)) = (&update.value, update.index) {
+                self.has_unused_pairs |= pairs.windows(2).any(|neighbours| neighbours[0] == neighbours[1]);
+            }
         }
         let Some(decoded_board) = decoded_board else { return };
         let (removed_queens, added_queens) = removals_and_placements(&self.board, &decoded_board);
@@ -138,16 +144,16 @@ impl VariableCandidate {
         let (ContainerValue::List(cells), Some(index)) = (&update.value, update.index) else { return };
         self.clears_items |= update.clears_item;
         self.first_written_index = self.first_written_index.or((!update.clears_item).then_some(index));
-        self.counts_from_one &= cells.len() == usize::from(self.decoder.size) + 1
-            && index > 0
-            && (update.clears_item || cells.get(usize::from(index)) != Some(&Cell::Number(0)));
+        self.counts_from_one &= cells.len() > usize::from(self.decoder.size)
+            && (update.clears_item || index > 0 && cells.get(usize::from(index)) != Some(&Cell::Number(0)));
     }
 
     /// Whether this decoding of a list is implausible. The score is not enough, because a bug can make a wrong decoding
     /// score higher than the right one.
     pub(super) fn is_implausible_list_decoding(&self, is_recursive: bool) -> bool {
         let Decoding::List { extent, first_line_position, base } = self.decoder.decoding else {
-            return false;
+            return self.has_unused_pairs
+                && matches!(self.decoder.decoding, Decoding::Pairs { ends_at_last_write: false, .. });
         };
         // A recursion that overwrites a list ignores the stale entries beyond its depth.
         let includes_stale_entries = self.has_board_always_been_full

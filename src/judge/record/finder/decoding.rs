@@ -1,13 +1,13 @@
 //! The ways in which a variable can represent a board.
 
 use crate::{
-    judge::record::event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent},
+    judge::record::event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent, name_without_function},
     puzzle::{Scan, Size, Square},
 };
 
 /// How a variable represents a board. A `base` is the program's number for the first row or column: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::judge::record) enum Decoding {
+pub(in crate::judge) enum Decoding {
     /// A grid with a cell for each square.
     Grid {
         /// The value with which each cell is compared.
@@ -17,7 +17,11 @@ pub(in crate::judge::record) enum Decoding {
         base: u8,
     },
     /// A list of (row, column) pairs.
-    Pairs { base: u8 },
+    Pairs {
+        base: u8,
+        /// Whether the pairs after the one that was assigned last are stale, as in an array of fixed length.
+        ends_at_last_write: bool,
+    },
     /// A list of the index of each line's queen.
     List {
         extent: ListExtent,
@@ -33,7 +37,7 @@ pub(in crate::judge::record) enum Decoding {
 
 /// Which part of a list holds queens. The rest is stale data from earlier attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::judge::record) enum ListExtent {
+pub(in crate::judge) enum ListExtent {
     Whole,
     /// From the start to the item that was assigned last.
     UpToLastWrite,
@@ -70,7 +74,12 @@ impl Decoding {
 
     /// Whether a queen stays until the program removes it, so that forgetting the removal is a possible bug.
     pub(in crate::judge::record) fn needs_explicit_queen_removal(self) -> bool {
-        matches!(self, Self::Grid { .. } | Self::Pairs { .. } | Self::List { extent: ListExtent::Whole, .. })
+        matches!(
+            self,
+            Self::Grid { .. }
+                | Self::Pairs { ends_at_last_write: false, .. }
+                | Self::List { extent: ListExtent::Whole, .. }
+        )
     }
 }
 
@@ -94,7 +103,7 @@ impl Decoder {
 
     /// The variable's name as the user wrote it, without its function.
     pub(in crate::judge::record) fn variable_name(&self) -> &str {
-        self.variable.rsplit(':').next().unwrap_or_default()
+        name_without_function(&self.variable)
     }
 
     /// The board after an event, or `None` if the event does not affect it. For a call or return of a recursive
@@ -107,7 +116,11 @@ impl Decoder {
     ) -> Option<Vec<Square>> {
         let first_queens = |count: usize| board[..count.min(board.len())].to_vec();
         match (event, self.decoding) {
-            (RecorderEvent::Set(update), _) if update.name == self.variable => self.decode_value(update),
+            (RecorderEvent::Set(update), _)
+                if update.name == self.variable && !update.is_set_of_numbers() =>
+            {
+                self.decode_value(update)
+            }
             (
                 RecorderEvent::Call { .. },
                 Decoding::List { extent: ListExtent::UpToRecursionDepth, first_line_position, base },
@@ -136,7 +149,7 @@ impl Decoder {
         }
     }
 
-    fn decode_value(&mut self, update: &ContainerUpdate) -> Option<Vec<Square>> {
+    pub(super) fn decode_value(&mut self, update: &ContainerUpdate) -> Option<Vec<Square>> {
         let side = usize::from(self.size);
         match (&update.value, self.decoding) {
             (ContainerValue::List(cells), Decoding::List { extent, first_line_position, base }) => {
@@ -163,7 +176,12 @@ impl Decoder {
             (ContainerValue::Table(rows), Decoding::Grid { .. }) => {
                 Some(self.queens_in_grid(rows.iter().map(|row| &row[..])))
             }
-            (ContainerValue::Table(pairs), Decoding::Pairs { base }) => {
+            (ContainerValue::Table(pairs), Decoding::Pairs { base, ends_at_last_write }) => {
+                let pair_count = if ends_at_last_write {
+                    usize::from(update.index?) + usize::from(!update.clears_item)
+                } else {
+                    pairs.len()
+                };
                 let coordinate = |number: i32| (number.clamp(-99, 99) - i32::from(base)) as u8;
                 let queen = |pair: &[Cell]| match *pair {
                     [Cell::Number(row), Cell::Number(column)] if row.min(column) >= base.into() => {
@@ -171,7 +189,7 @@ impl Decoder {
                     }
                     _ => None,
                 };
-                Some(pairs.iter().filter_map(|pair| queen(pair)).collect())
+                Some(pairs.iter().take(pair_count).filter_map(|pair| queen(pair)).collect())
             }
             _ => None,
         }
@@ -190,7 +208,7 @@ impl Decoder {
                     u8::try_from(number - i32::from(base)).ok().filter(|&index| index < self.size.get())?;
                 Some(self.scan.square(line.try_into().ok()?, index))
             }
-            Cell::Symbol(_) => None,
+            _ => None,
         };
         lines.take(cells.len()).filter_map(queen).collect()
     }

@@ -3,21 +3,32 @@
 
 mod candidate;
 mod decoding;
+mod local_search;
 mod recursion;
 
 use std::collections::HashMap;
 
 use candidate::VariableCandidate;
-pub(super) use decoding::{Decoder, Decoding};
+pub(super) use decoding::Decoder;
+pub(in crate::judge) use decoding::Decoding;
+pub(super) use local_search::{LocalSearchFinder, MoveFilter};
 pub(super) use recursion::RecursionTracker;
 
 use super::event::{Cell, ContainerUpdate, ContainerValue, RecorderEvent};
 use crate::puzzle::{Scan, Size};
 
 /// The number of events at the start of a run that are used to find the board.
-pub(super) const EVENTS_TO_SCORE: usize = 12_000;
+const EVENTS_TO_SCORE: usize = 12_000;
 const MAX_CANDIDATES: usize = 600;
 const MAX_GRID_SYMBOLS: usize = 6;
+
+/// The events at the start of a run that are used to find the board. Those about the program's tests say nothing of
+/// it, so they do not count.
+pub(super) fn events_to_score(events: &[RecorderEvent]) -> &[RecorderEvent] {
+    let mut counted_indices =
+        (0..events.len()).filter(|&index| !matches!(events[index], RecorderEvent::Watch { .. }));
+    &events[..counted_indices.nth(EVENTS_TO_SCORE).unwrap_or(events.len())]
+}
 
 /// The board that was found, and the other variables that might be it.
 pub(super) struct FoundBoard {
@@ -40,9 +51,14 @@ impl BoardFinder {
     }
 
     pub(super) fn observe_event(&mut self, event: &RecorderEvent) {
+        if matches!(event, RecorderEvent::Watch { .. } | RecorderEvent::Rebind(_)) {
+            return;
+        }
         let recursion_depth = self.recursion.track_event(event);
         match event {
-            RecorderEvent::Set(update) => self.add_candidates_for_value(update),
+            RecorderEvent::Set(update) if !update.is_set_of_numbers() => {
+                self.add_candidates_for_value(update)
+            }
             RecorderEvent::Call { numbers: integer_variables, .. } if recursion_depth > Some(0) => {
                 for name in integer_variables.keys() {
                     self.add_candidates(
@@ -67,7 +83,10 @@ impl BoardFinder {
         let side = usize::from(self.size);
         let cells: Vec<Cell> = match &update.value {
             ContainerValue::Table(rows) if rows.iter().all(|row| row.len() == 2) && side != 2 => {
-                return self.add_candidates(&update.name, [0, 1].map(|base| Decoding::Pairs { base }));
+                let decodings = [(0, false), (1, false), (0, true), (1, true)];
+                let decodings =
+                    decodings.map(|(base, ends_at_last_write)| Decoding::Pairs { base, ends_at_last_write });
+                return self.add_candidates(&update.name, decodings);
             }
             ContainerValue::Table(rows) => {
                 rows.iter().filter(|row| row.len() >= side).flatten().copied().collect()

@@ -231,6 +231,7 @@ impl StepList {
             |axis: usize| usize::from((self.max_coordinates[axis] + 1).saturating_sub(coordinate_base[axis]));
         let side = self.max_board_side.max(extent(0)).max(extent(1)).clamp(1, MAX_SIDE);
         RunFormat {
+            is_local_search: false,
             size: size.or(Size::new(side).ok().filter(|_| self.step_count > 0)).unwrap_or_default(),
             scan: likely_scan(&self.first_placements),
             coordinate_base,

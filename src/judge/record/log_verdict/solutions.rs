@@ -6,12 +6,8 @@ use crate::{
     judge::{
         answer::Fault,
         record::{
-            StepAction,
-            audit::unordered_hash,
-            builder::RecordingBuilder,
-            faulty_step::FaultyStep,
-            recording::RecordedState,
-            suspect_step::{FaultKind, SuspectStep},
+            StepAction, audit::unordered_hash, builder::RecordingBuilder, fault_kind::FaultKind,
+            faulty_step::FaultyStep, recording::RecordedState, suspect_step::SuspectStep,
         },
     },
     puzzle::{Puzzle, Size, Square, clashes},

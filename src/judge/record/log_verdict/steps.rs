@@ -6,10 +6,11 @@ use crate::{
         answer::{self, Checker, Fault, Note, Report, Task, puzzle_name},
         record::{
             builder::{MAX_QUEENS, RecordingBuilder},
+            fault_kind::FaultKind,
             faulty_step::FaultyStep,
             log::{Log, LogEnd, LogForm, MAX_OUTPUT_BYTES, StepList},
             recording::MAX_STEPS,
-            suspect_step::{FaultKind, SuspectStep, earliest_suspect},
+            suspect_step::{SuspectStep, earliest_suspect},
         },
     },
     puzzle::{Puzzle, SquareSet},

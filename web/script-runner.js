@@ -1,17 +1,17 @@
-// Runs the user's Python in a sandboxed frame (web/python), and sends the result to the app.
+// Runs the user's Python or JavaScript in a sandboxed frame (web/python), and sends the result to the app.
 
 import { sendToApp } from "./app-connection.js";
 import { folders } from "./elements.js";
 import { message } from "./messages.js";
-import { FRAME_FILE, PYODIDE_FILES, WORKER_FILE } from "./python/files.js";
+import { FRAME_FILE, JAVASCRIPT_WORKER_FILE, PYODIDE_FILES, WORKER_FILE } from "./python/files.js";
 
 const START_TIMEOUT_MILLISECONDS = 60_000;
 const ONLINE_TIMEOUT_MILLISECONDS = 3000;
 const MOST_STDERR_CHARACTERS = 1 << 16;
 const MOST_FAILURE_CHARACTERS = 200;
 
-/** Why Python did not run. The app words it. */
-class PythonFailure extends Error {
+/** Why the script did not run. The app words it. */
+class RunFailure extends Error {
   /** @param {PageFailure} reason */
   constructor(reason) {
     super();
@@ -19,8 +19,8 @@ class PythonFailure extends Error {
   }
 }
 
-/** @type {PythonFiles | undefined} */
-let files;
+/** @type {Partial<Record<ScriptJob["extension"], InterpreterFiles>>} */
+const filesByExtension = {};
 /**
  * It lasts for all the jobs of one program.
  * @type {Promise<HTMLIFrameElement> | undefined}
@@ -29,25 +29,26 @@ let openedFrame;
 let running = new AbortController();
 let jobCount = 0;
 
-export function stopPython() {
+export function stopScript() {
   running.abort();
   running = new AbortController();
   openedFrame = undefined;
 }
 
-/** @param {string} json A `PythonJob`. */
-export async function runPython(json) {
+/** @param {string} json A `ScriptJob`. */
+export async function runScript(json) {
   const { signal } = running;
   const jobResult = await runJob(JSON.parse(json), signal).catch(resultOfError);
   if (!signal.aborted) sendToApp({ jobResult });
 }
 
 /**
- * @param {PythonJob} job
+ * @param {ScriptJob} job
  * @param {AbortSignal} signal
  */
 async function runJob(job, signal) {
-  files ??= await fetchFiles();
+  const files = filesByExtension[job.extension] ?? (await fetchFiles(job.extension === "py"));
+  filesByExtension[job.extension] = files;
   signal.throwIfAborted();
   openedFrame ??= openFrame(files, signal);
   const frame = await openedFrame;
@@ -61,15 +62,18 @@ async function runJob(job, signal) {
  */
 function resultOfError(error) {
   const text = error instanceof Error ? error.message : String(error);
-  const failed = error instanceof PythonFailure ? error.reason : { error: text };
+  const failed = error instanceof RunFailure ? error.reason : { error: text };
   return { stdout: "", stderr: "", end: { failed } };
 }
 
-/** @returns {Promise<PythonFiles>} */
-async function fetchFiles() {
-  if (!folders.python) throw new PythonFailure("notInBuild");
-  sendToApp({ info: message("page-fetching-python") });
-  const names = [FRAME_FILE, WORKER_FILE, ...PYODIDE_FILES];
+/**
+ * @param {boolean} isPython
+ * @returns {Promise<InterpreterFiles>}
+ */
+async function fetchFiles(isPython) {
+  if (!folders.python) throw new RunFailure("notInBuild");
+  if (isPython) sendToApp({ info: message("page-fetching-python") });
+  const names = [FRAME_FILE, ...(isPython ? [WORKER_FILE, ...PYODIDE_FILES] : [JAVASCRIPT_WORKER_FILE])];
   const entries = await Promise.all(names.map(async (name) => [name, await fetchFile(name)]));
   return Object.fromEntries(entries);
 }
@@ -77,10 +81,10 @@ async function fetchFiles() {
 /** @param {string} name */
 async function fetchFile(name) {
   const response = await fetch(`${folders.python}/${name}`).catch(() => undefined);
-  if (!response) throw new PythonFailure("notFetched");
+  if (!response) throw new RunFailure("notFetched");
   // Some hosts answer with the page itself for a file that is not there.
   const isPage = name !== FRAME_FILE && response.headers.get("content-type")?.includes("html");
-  if (!response.ok || isPage) throw new PythonFailure("notOnSite");
+  if (!response.ok || isPage) throw new RunFailure("notOnSite");
   return response.arrayBuffer();
 }
 
@@ -97,7 +101,7 @@ async function isReachable(address) {
 
 /**
  * The frame has an origin of its own, and its policy forbids every request.
- * @param {PythonFiles} files
+ * @param {InterpreterFiles} files
  * @param {AbortSignal} signal
  * @returns {Promise<HTMLIFrameElement>}
  */
@@ -120,7 +124,7 @@ async function openFrame(files, signal) {
       if (source === frame.contentWindow && data === "ready") resolve(frame);
     }
     addEventListener("message", onMessage, { signal });
-    setTimeout(() => reject(new PythonFailure("notStarted")), START_TIMEOUT_MILLISECONDS);
+    setTimeout(() => reject(new RunFailure("notStarted")), START_TIMEOUT_MILLISECONDS);
   });
 }
 
@@ -168,7 +172,7 @@ function sendOrder(frame, order, signal) {
 }
 
 /**
- * @param {any} report It should be a `PythonReport`, but the user's program can send anything.
+ * @param {any} report It should be a `WorkerReport`, but the user's program can send anything.
  * @returns {JobEnd | undefined}
  */
 function endOf(report) {
