@@ -202,6 +202,8 @@ class NodeStandIn {
       fs: { readFileSync, existsSync: (/** @type {string} */ path) => host.readFile(path) !== undefined },
       readline: { createInterface: () => this.createReadline() },
       util: { format },
+      os: { EOL: "\n" },
+      perf_hooks: { performance },
       process: this.process,
       vm: {
         /** @type {(code: string, parameters: string[], options: { filename: string }) => Function} */

@@ -237,3 +237,21 @@ fn a_wrong_guess_at_the_size_is_dropped_and_a_count_needs_no_english() {
     assert!(rows[0]["notes"].to_string().contains("changing its size did not work"), "{}", rows[0]);
     assert_eq!(json!([rows[1]["verdict"], rows[1]["size"]]), json!(["right", 8]), "{}", rows[1]);
 }
+
+#[test]
+fn the_size_is_not_taken_for_the_last_index_that_is_written_more_often() {
+    let source = "\
+used, rising, falling, queens = [0] * 8, [0] * 15, [0] * 15, [0] * 8
+def place(row):
+    for column in range(len(used)):
+        if not (used[column] or rising[row + column] or falling[row - column + 7]):
+            queens[row] = column
+            used[column] = rising[row + column] = falling[row - column + 7] = 1
+            print(queens) if row == 7 else place(row + 1)
+            used[column] = rising[row + column] = falling[row - column + 7] = 0
+place(0)
+";
+    let folder = Folder::new();
+    let row = check(&[], &[folder.file("sevens.py", source)]).remove(0);
+    assert!(row["message"].as_str().unwrap().contains("right at N = 4, 5, 6 and 7 too"), "{row}");
+}

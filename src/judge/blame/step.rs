@@ -182,6 +182,13 @@ fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> O
     .or(repeated_solution_step)
 }
 
+/// Whether the search reaches a solution, and the answer has none.
+pub(super) fn ignores_solutions(report: &Report, recorded_run: &RecordedRun) -> bool {
+    report.stated_count == Some(0)
+        && report.valid_board_count.unwrap_or(0) == 0
+        && recorded_run.audit().distinct_solution_count() > 0
+}
+
 /// The fallback when no step is suspect: the step at which the wrong answer is stored or printed.
 fn step_storing_or_printing_answer(
     report: &Report,
@@ -214,7 +221,7 @@ fn step_storing_or_printing_answer(
             let kind = FaultKind::Incomplete { queen_count: state.queens.len() };
             SuspectStep { step, source_line, kind }.into_faulty_step(recording.board.size())
         }
-        _ if report.stated_count == Some(0) && recorded_run.audit().distinct_solution_count() > 0 => {
+        _ if ignores_solutions(report, recorded_run) => {
             let explanation = message!("blame-solution-ignored");
             FaultyStep::new(fault, recording.step_of(&Goal::Route(1)), 0, explanation)
         }

@@ -84,10 +84,11 @@ impl RepairCase {
             source_facts: plan.source_facts.clone(),
             criteria,
             answer_form: AnswerForm {
-                has_boards: any_report(|report| report.board_count > Some(0)),
+                has_boards: any_report(lists_boards),
                 has_several_boards: any_report(|report| report.board_count > Some(1))
                     && !may_stop_at_first_solution(&SyntaxTree::new(source, language)),
-                has_count: any_report(|report| report.stated_count > Some(0)),
+                has_count: any_report(|report| report.stated_count > Some(0) || lists_boards(report))
+                    && !any_report(|report| lists_boards(report) && report.stated_count.is_none()),
             },
         })
     }
@@ -104,6 +105,10 @@ impl RepairCase {
             && report.board_count.unwrap_or(0) >= min_board_count
             && (report.stated_count.is_some() || !has_count)
     }
+}
+
+fn lists_boards(report: &Report) -> bool {
+    report.board_count > Some(0)
 }
 
 /// Whether the search tells its caller that it has succeeded, as one does that is meant to find a single solution.

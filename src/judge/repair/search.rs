@@ -167,7 +167,7 @@ impl RepairSearch {
         let convincing_cost =
             working_edits().next().map(|edit| edit.cost).filter(|&cost| cost <= MAX_CONVINCING_COST);
         let likely_edits =
-            working_edits().filter(|edit| convincing_cost.is_none_or(|cost| edit.cost <= cost + 1));
+            working_edits().filter(|edit| convincing_cost.is_none_or(|cost| edit.cost <= cost + 2));
         let unproven_lines = self.case.cause_lines.iter().copied().filter(|_| convincing_cost.is_none());
         let mut suspect_lines = Vec::new();
         for line in likely_edits.map(|edit| edit.line_number).chain(unproven_lines) {

@@ -6,6 +6,9 @@ use std::ops::Range;
 
 use crate::judge::start::{Launch, with_size_edits};
 
+/// How the name of a placeholder for a number starts. The others stand for a list or a string.
+pub(super) const NUMBER_PREFIX: &str = "QUEENS_NUMBER_";
+
 pub(super) struct SizePlaceholders {
     /// The source with the placeholders.
     pub text: String,
@@ -40,8 +43,9 @@ impl SizePlaceholders {
             };
             let position = placeholders.iter().position(is_same).unwrap_or(placeholders.len());
             if position == placeholders.len() {
+                let prefix = if new_text.parse::<u64>().is_ok() { NUMBER_PREFIX } else { "QUEENS_LIST_" };
                 placeholders.push(Placeholder {
-                    name: format!("QUEENS_SIZE_{position}_"),
+                    name: format!("{prefix}{position}_"),
                     edit_index,
                     original_text,
                 });

@@ -50,3 +50,52 @@ fn a_change_has_only_the_lines_that_differ() {
         LineChange { start: 1, end: 2, lines: Vec::new() }
     );
 }
+
+#[test]
+fn a_statement_that_was_left_out_is_put_back() {
+    let python = |statement| {
+        format!(
+            "def f(q):\n    for c in range(4):\n        {statement}\n        for r in q:\n            ok = False\n"
+        )
+    };
+    assert!(is_proposed(Language::Python, &python("pass"), &python("ok = True")));
+    let python = |statement| format!("n = 0\ndef f():\n    {statement}\n    n += 1\n");
+    assert!(is_proposed(Language::Python, &python("pass"), &python("global n")));
+    let c =
+        |step| format!("int f(int r, int c) {{ for (int i = r, j = c; i >= 0 && j >= 0; {step}) g(i, j); }}");
+    assert!(is_proposed(Language::C, &c("i--"), &c("i--, j--")));
+    let c = |call| {
+        format!(
+            "void show(int n) {{}} void f(int r, int n) {{ if (r == n) {{ {call}return; }} f(r + 1, n); }}"
+        )
+    };
+    assert!(is_proposed(Language::C, &c(""), &c("show(n); ")));
+    let c = |place| {
+        format!(
+            "int q[8]; int g(int i) {{ return q[i]; }} void f(int r) {{ for (int c = 0; c < 8; c++) {{ {place}f(r + 1); }} }}"
+        )
+    };
+    assert!(is_proposed(Language::C, &c(""), &c("q[r] = c; ")));
+}
+
+#[test]
+fn a_mark_is_undone_outside_the_if_that_has_the_recursive_call() {
+    let program = |undo| format!("void f(int r) {{ a[r] = 1; if (r == 7) g(); else f(r + 1);{undo} }}");
+    assert!(is_proposed(Language::C, &program(""), &program(" a[r] = 0;")));
+}
+
+#[test]
+fn lost_parentheses_are_put_back() {
+    let program = |test| format!("int f(int a, int b, int c) {{ return {test}; }}");
+    for (faulty, mended) in
+        [("a || b && c", "(a || b) && c"), ("~a | b | c", "~(a | b | c)"), ("a - b + c", "a - (b + c)")]
+    {
+        assert!(is_proposed(Language::C, &program(faulty), &program(mended)), "{mended}");
+    }
+}
+
+#[test]
+fn a_loop_gets_a_variable_of_its_own() {
+    let program = |keyword| format!("function f(r) {{ for ({keyword}c = 0; c < 8; c++) f(r + 1); }}");
+    assert!(is_proposed(Language::JavaScript, &program(""), &program("let ")));
+}

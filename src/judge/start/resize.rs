@@ -2,32 +2,21 @@
 
 use std::ops::Range;
 
-use super::size::{HardCodedSize, TokenPosition, all_token_positions, uniform_items};
+use super::size::{HardCodedSize, SIZE_FORMULAS, TokenPosition, all_token_positions, uniform_items};
 use crate::{
     judge::source::{SourceOutline, closing_bracket_index},
     puzzle::Size,
 };
 
-/// Converts a number that may be derived from `old_side`, such as the last index or the number of diagonals, to
-/// its value for `new_side`.
+/// Converts a number that may be derived from `old_side` to its value for `new_side`.
 fn rescale_derived_number(value: u64, old_side: u64, new_side: u64) -> Option<u64> {
-    let formulas: [fn(u64) -> u64; 8] = [
-        |n| n,
-        |n| n - 1,
-        |n| n + 1,
-        |n| 2 * n - 2,
-        |n| 2 * n - 1,
-        |n| 2 * n,
-        |n| n * n,
-        |n| n * (n - 1) / 2,
-    ];
     // With a small size, the derived numbers are too common to be recognised.
     let formula_count = match old_side {
         ..4 => 0,
         4..6 => 1,
-        _ => formulas.len(),
+        _ => SIZE_FORMULAS.len(),
     };
-    formulas[..formula_count]
+    SIZE_FORMULAS[..formula_count]
         .iter()
         .find(|formula| formula(old_side) == value)
         .map(|formula| formula(new_side))

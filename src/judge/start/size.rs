@@ -12,6 +12,9 @@ use crate::{
 /// A smaller number is more likely to be a counter's start or a row than the board's size.
 const MIN_PLAUSIBLE_SIDE: u64 = 4;
 const MAX_GUESSED_SIDE: u64 = 16;
+/// The numbers that a source may derive from the size, such as the last index or the number of diagonals.
+pub(super) const SIZE_FORMULAS: [fn(u64) -> u64; 8] =
+    [|n| n, |n| n - 1, |n| n + 1, |n| 2 * n - 2, |n| 2 * n - 1, |n| 2 * n, |n| n * n, |n| n * (n - 1) / 2];
 
 /// The position of a token in one of a hand-in's sources.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,8 +65,9 @@ impl HardCodedSize {
         })
     }
 
-    /// Guesses the size when no name suggests one: it is the most frequent number in the plausible range, and 8 wins a
-    /// tie. Returns `None` if there are several such numbers, each occurs once, and none is 8.
+    /// Guesses the size when no name suggests one: it is the number in the plausible range from which most of them can
+    /// be derived. 8 wins a tie, and then the most frequent. Returns `None` if there are several such numbers, the best
+    /// occurs once, and it is not 8.
     fn guess(outlines: &[SourceOutline]) -> Option<Self> {
         let value_at = |position: TokenPosition| {
             let outline = &outlines[position.source_index];
@@ -79,8 +83,11 @@ impl HardCodedSize {
             .filter(|(_, value)| (MIN_PLAUSIBLE_SIDE..=MAX_GUESSED_SIDE).contains(value))
             .collect();
         let occurrences = |value: u64| numbers.iter().filter(|(_, other)| *other == value).count();
-        let value =
-            numbers.iter().map(|&(_, value)| value).max_by_key(|&value| (occurrences(value), value == 8))?;
+        let values = || numbers.iter().map(|&(_, value)| value);
+        let derived_count = |side: u64| {
+            values().filter(|&value| SIZE_FORMULAS.iter().any(|formula| formula(side) == value)).count()
+        };
+        let value = values().max_by_key(|&value| (derived_count(value), value == 8, occurrences(value)))?;
         let is_assigned_integer = |position: TokenPosition| {
             let outline = &outlines[position.source_index];
             outline.text_before(position.token_index) == "="

@@ -12,7 +12,7 @@ mod trace;
 pub(super) use cause_lines::Cause;
 
 use self::{data_flow::lines_feeding, search_shape::SearchShape, trace::Trace};
-use super::step::never_fills_board;
+use super::step::{ignores_solutions, never_fills_board};
 use crate::{
     judge::{
         answer::Fault,
@@ -54,8 +54,6 @@ fn cause_of_step(
     let trace = || Trace::until_step(shape, recorded_run, mistake.step);
     let report = &decision.report;
     let has_finished = decision.shown_run.plain_run.ending == Ending::Finished;
-    let ignores_solution =
-        report.stated_count == Some(0) && recorded_run.audit().distinct_solution_count() > 0;
     match (*kind, fault) {
         (Some(FaultKind::Attacked { attacker, .. }), _) => attack::cause(&trace(), mistake.step, attacker),
         (Some(FaultKind::Skipped { square, newest_queen, .. }), _) => {
@@ -76,7 +74,9 @@ fn cause_of_step(
             Cause::of_lines(lines_feeding(shape, mistake.source_line))
         }
         (None, _) if never_fills_board(report, recorded_run) => answer::base_case(&trace(), mistake.step),
-        (None, _) if ignores_solution => answer::ignored_solution(&trace(), mistake.step),
+        (None, _) if ignores_solutions(report, recorded_run) => {
+            answer::ignored_solution(&trace(), mistake.step)
+        }
         (None, _) => answer::count_or_print(shape, decision, recorded_run),
     }
 }

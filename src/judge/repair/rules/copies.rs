@@ -39,6 +39,9 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
         (Kind::Assignment, _) if node.label() == "=" && node.child(1).is_variable() => {
             copy(edits, node.child(1))
         }
+        (Kind::Assignment, _) if node.label() == "=" && node.child(1).is(Kind::Index) => {
+            copy_row(edits, node.child(1))
+        }
         (Kind::Initializer, _) if node.child(0).is_variable() => copy(edits, node.child(0)),
         (Kind::Prefix, _) if node.label() == "yield" => copy(edits, node.child(0)),
         _ => {}
@@ -59,5 +62,18 @@ fn copy(edits: &mut EditList, value: Node) {
     };
     for code in copies {
         edits.replace(value, &code, 1);
+    }
+}
+
+fn copy_row(edits: &mut EditList, row: Node) {
+    let is_row = row.child(0).is_variable() && edits.names.dimension_count(row.child(0).text()) == 2;
+    let copying = match row.language() {
+        Language::Python => "[:]",
+        Language::Java => ".clone()",
+        Language::JavaScript => ".slice()",
+        Language::C | Language::Cpp => return,
+    };
+    if is_row {
+        edits.replace(row, &format!("{}{copying}", row.text()), 1);
     }
 }

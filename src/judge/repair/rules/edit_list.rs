@@ -107,17 +107,23 @@ impl<'a> EditList<'a> {
         if let Some(pass) = statement.later_siblings().next().filter(|next| next.text() == "pass") {
             return self.replace(pass, &code, cost);
         }
-        let mut next_line = statement.last_line_number() + 1;
-        // Where blank lines part the statements, the first one is such a line.
-        if [statement.line_number() - 1, next_line, next_line + 1].map(|line| self.line(line))
-            == [Some(""); 3]
-        {
-            next_line += 1;
-        }
+        let next_line = self.likeliest_line_after(statement);
         let line_number = if self.has_no_code(next_line) { next_line } else { statement.last_line_number() };
         if let Some(splice) = insertion(statement, Position::After, &code) {
             self.add(line_number, cost + 2 * Cost::from(line_number != next_line), vec![splice]);
         }
+    }
+
+    /// The line on which a statement that follows this one is likeliest to be missing.
+    fn likeliest_line_after(&self, statement: Node) -> u32 {
+        let next_line = statement.last_line_number() + 1;
+        let is_blank = |line_number: u32| self.line(line_number) == Some("");
+        let mut gap = (next_line..).take_while(|&line_number| self.has_no_code(line_number));
+        // A comment that is followed by nothing has lost its statement.
+        let after_comment = gap.find(|&line_number| !is_blank(line_number) && is_blank(line_number + 1));
+        // Where blank lines part the statements, the first one is such a line.
+        let are_parted = [statement.line_number() - 1, next_line, next_line + 1].into_iter().all(is_blank);
+        after_comment.map_or(next_line + u32::from(are_parted), |comment_line| comment_line + 1)
     }
 
     /// Puts a new statement before one. Its line is the blank one that comes before, if there is one.

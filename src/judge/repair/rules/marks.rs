@@ -15,24 +15,26 @@ use crate::{
 };
 
 pub(super) fn add_edits(edits: &mut EditList) {
-    for call in edits.recursion.calls.clone() {
-        let statement = call.statement();
-        let marks: Vec<Node> = statement.earlier_siblings().flat_map(changes_in).collect();
-        let undos: Vec<Node> = statement.later_siblings().flat_map(changes_in).collect();
+    for call in search_calls(edits) {
+        let statements = statements_around(call);
+        let marks: Vec<Node> =
+            statements.iter().flat_map(|node| node.earlier_siblings()).flat_map(changes_in).collect();
+        let undos: Vec<Node> =
+            statements.iter().flat_map(|node| node.later_siblings()).flat_map(changes_in).collect();
         for &mark in marks.iter().filter(|&&mark| !has_counterpart(mark, &undos)) {
-            for code in opposites(edits, mark) {
-                for neighbour in [statement]
-                    .into_iter()
-                    .chain(statement.later_siblings())
-                    .filter(|node| !node.is(Kind::Return))
-                {
-                    edits.insert_after(neighbour, &code, 1);
+            let neighbours =
+                statements.iter().flat_map(|&node| [node].into_iter().chain(node.later_siblings()));
+            for neighbour in neighbours.filter(|node| !node.is(Kind::Return)) {
+                // Undos are written together.
+                let is_apart = !undos.is_empty() && !undos.iter().any(|&undo| neighbour.contains(undo));
+                for code in opposites(edits, mark) {
+                    edits.insert_after(neighbour, &code, if is_apart { 2 } else { 1 });
                 }
             }
         }
         for &undo in undos.iter().filter(|&&undo| !has_counterpart(undo, &marks)) {
-            for code in opposites(edits, undo) {
-                for neighbour in statement.earlier_siblings().chain([statement]) {
+            for neighbour in statements.iter().flat_map(|&node| node.earlier_siblings().chain([node])) {
+                for code in opposites(edits, undo) {
                     edits.insert_before(neighbour, &code, 1);
                 }
             }
@@ -42,6 +44,26 @@ pub(super) fn add_edits(edits: &mut EditList) {
         }
     }
     complete_helpers(edits);
+}
+
+/// The recursive calls, and those of a loop that places the first queen itself.
+fn search_calls<'a>(edits: &EditList<'a>) -> Vec<Node<'a>> {
+    let recursion = &edits.recursion;
+    let starts_search = |call: Node| {
+        call.enclosing_loop().is_some()
+            && recursion.callee(call).is_some_and(|callee| recursion.is_recursive(callee))
+    };
+    edits
+        .tree
+        .nodes_of(Kind::Call)
+        .filter(|&call| recursion.calls.contains(&call) || starts_search(call))
+        .collect()
+}
+
+/// The call's statement, and each `if` around it within its loop.
+fn statements_around(call: Node) -> Vec<Node> {
+    let outer_statements = call.ancestors().take_while(|node| !node.is_loop() && !node.is(Kind::Function));
+    outer_statements.filter(|node| node.has_parent(Kind::Block)).collect()
 }
 
 /// The changes that a statement makes: one, or several in `a[i] = b[j] = true`.

@@ -3,11 +3,14 @@
 mod conditions;
 mod copies;
 mod edit_list;
+mod loops;
 mod marks;
 mod moves;
 mod names;
 mod numbers;
+mod omissions;
 mod operators;
+mod parentheses;
 mod returns;
 
 use self::edit_list::EditList;
@@ -29,6 +32,9 @@ pub(super) fn possible_edits(tree: &SyntaxTree) -> Vec<Edit> {
         copies::add_edits(&mut edits, node);
         returns::add_edits(&mut edits, node);
         moves::add_edits(&mut edits, node);
+        loops::add_edits(&mut edits, node);
+        omissions::add_edits(&mut edits, node);
+        parentheses::add_edits(&mut edits, node);
     }
     marks::add_edits(&mut edits);
     edits.finish()

@@ -1,4 +1,4 @@
-//! Edits for a statement that is in the wrong place or should not be there, and for a loop that lacks its step.
+//! Edits for a statement that is in the wrong place or should not be there.
 //!
 //! Not translated: this file's string literals are source code.
 
@@ -12,9 +12,6 @@ use crate::judge::{
 };
 
 pub(super) fn add_edits(edits: &mut EditList, node: Node) {
-    if node.is(Kind::While) {
-        add_missing_step(edits, node);
-    }
     if node.has_parent(Kind::Block) && node.is_evaluated() {
         restore_commented_code(edits, node);
     }
@@ -94,20 +91,4 @@ fn restore_commented_code(edits: &mut EditList, statement: Node) {
         [statement.line_number() - 1, statement.last_line_number() + 1].map(code_on);
     code_before.into_iter().for_each(|code| edits.insert_before(statement, code, 2));
     code_after.into_iter().for_each(|code| edits.insert_after(statement, code, 2));
-}
-
-fn add_missing_step(edits: &mut EditList, while_loop: Node) {
-    let body = while_loop.child(1);
-    let is_changed =
-        |name: &str| body.subtree().filter_map(Node::write_target).any(|target| target.text() == name);
-    let compared = while_loop
-        .child(0)
-        .subtree()
-        .filter(|node| node.is_comparison())
-        .map(|comparison| comparison.child(0));
-    for variable in compared.filter(|node| node.is_variable() && !is_changed(node.text())) {
-        for operator in ["+=", "-="] {
-            edits.insert_in(body, &format!("{} {operator} 1", variable.text()), 1);
-        }
-    }
 }

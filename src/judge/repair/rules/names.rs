@@ -4,7 +4,10 @@
 //! Not translated: this file's string literals are words to recognise in source code.
 
 use crate::{
-    judge::source::{Kind, Node, SyntaxTree},
+    judge::{
+        repair::size_placeholders::NUMBER_PREFIX,
+        source::{Kind, Node, SyntaxTree},
+    },
     options::Language,
 };
 
@@ -31,6 +34,10 @@ impl<'a> Names<'a> {
         let numbers = distinct(
             names_where(is_used_as_number).filter(|name| !collections.contains(name)).chain(declared_numbers),
         );
+        let is_given_to_number =
+            |node: &&Node| receiving_variable(**node).is_some_and(|name| numbers.contains(&name));
+        let given_numbers = uses.iter().filter(is_given_to_number).map(|node| node.text());
+        let numbers = distinct(numbers.iter().copied().chain(given_numbers));
         Self { uses, declarations, numbers, collections }
     }
 
@@ -123,6 +130,16 @@ pub(super) fn is_whole_variable(node: Node) -> bool {
     node.is_variable() && !is_part_of_longer && !(node.is(Kind::Member) && is_length(node))
 }
 
+/// The `i` of `i = row`, given the `row`.
+fn receiving_variable(value: Node<'_>) -> Option<&str> {
+    let parent = value.parent()?;
+    match parent.kind() {
+        Kind::Initializer => parent.parent().map(Node::label),
+        Kind::Assignment => Some(parent.child(0).text()),
+        _ => None,
+    }
+}
+
 fn is_used_as_collection(variable: Node) -> bool {
     variable.parent().is_some_and(|parent| match parent.kind() {
         Kind::Index => true,
@@ -133,21 +150,22 @@ fn is_used_as_collection(variable: Node) -> bool {
 }
 
 fn is_used_as_number(variable: Node) -> bool {
-    variable.parent().is_some_and(|parent| match parent.kind() {
-        Kind::Binary => {
-            matches!(parent.label(), "-" | "<" | "<=" | ">" | ">=")
-                || parent.label() != "<<" && parent.children().any(|side| side.is(Kind::Number))
-        }
-        Kind::Brackets => parent
-            .parent()
-            .is_some_and(|owner| owner.index() == Some(variable) || owner.called_name() == "range"),
-        Kind::ForEach | Kind::Comprehension => {
-            parent.child(0) == variable && parent.child(1).called_name() == "range"
-        }
-        Kind::Postfix => true,
-        Kind::Assignment => parent.child(1).is(Kind::Number),
-        _ => false,
-    })
+    variable.text().starts_with(NUMBER_PREFIX)
+        || variable.parent().is_some_and(|parent| match parent.kind() {
+            Kind::Binary => {
+                matches!(parent.label(), "-" | "<" | "<=" | ">" | ">=")
+                    || parent.label() != "<<" && parent.children().any(|side| side.is(Kind::Number))
+            }
+            Kind::Brackets => parent
+                .parent()
+                .is_some_and(|owner| owner.index() == Some(variable) || owner.called_name() == "range"),
+            Kind::ForEach | Kind::Comprehension => {
+                parent.child(0) == variable && parent.child(1).called_name() == "range"
+            }
+            Kind::Postfix => true,
+            Kind::Assignment => parent.child(1).is(Kind::Number),
+            _ => false,
+        })
 }
 
 pub(super) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {

@@ -2,13 +2,15 @@
 //!
 //! Not translated: this file's string literals are source code.
 
+use std::collections::BTreeSet;
+
 use super::{
     edit_list::EditList,
     names::{is_macro_loop_variable, is_whole_variable},
 };
 use crate::{
     judge::{
-        repair::edit::Cost,
+        repair::{edit::Cost, size_placeholders::NUMBER_PREFIX},
         source::{Kind, Node},
     },
     options::Language,
@@ -31,6 +33,9 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
         Kind::Declarator if node.initial_value().is_none() && node.is_evaluated() => initialise(edits, node),
         _ => {}
     }
+    if is_whole_sum(node) {
+        replace_by_similar_sums(edits, node);
+    }
     if is_whole_variable(node) && edits.names.is_number(node) {
         replace_variable(edits, node);
     }
@@ -39,7 +44,7 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
     {
         shift_by_one(edits, node);
     }
-    if edits.names.is_number(node) && is_length_of_new_list(node) {
+    if edits.names.is_number(node) && (is_length_of_new_list(node) || is_end_of_filling_loop(node)) {
         let length =
             if node.is(Kind::Binary) { format!("({})", node.text()) } else { node.text().to_owned() };
         edits.replace(node, &format!("2 * {length}"), 2);
@@ -73,6 +78,9 @@ fn replace_literal(edits: &mut EditList, literal: Node, value: i64) {
     }
     for name in edits.names.numbers_at(literal) {
         edits.replace(literal, name, if value > 1 { 3 } else { 5 });
+        if value > 2 && name.starts_with(NUMBER_PREFIX) && !is_sum_operand {
+            edits.replace(literal, &format!("{name} - 1"), 4);
+        }
     }
 }
 
@@ -83,6 +91,24 @@ fn drop_operand(edits: &mut EditList, operation: Node) {
     }
     if edits.names.is_number(left) && operation.label() != "-" && !right.is(Kind::Number) {
         edits.replace(operation, right.text(), if left.is(Kind::Number) { 1 } else { 4 });
+    }
+}
+
+fn is_whole_sum(node: Node) -> bool {
+    let is_sum = |node: Node| node.is(Kind::Binary) && matches!(node.label(), "+" | "-");
+    is_sum(node) && !node.parent().is_some_and(is_sum) && node.is_pure()
+}
+
+/// A line that is pasted often keeps the other diagonal's sum.
+fn replace_by_similar_sums(edits: &mut EditList, sum: Node) {
+    let variables_of = |node: Node<'_>| -> BTreeSet<String> {
+        node.subtree().filter(|&part| is_whole_variable(part)).map(|part| part.text().to_owned()).collect()
+    };
+    let variables = variables_of(sum);
+    for other in edits.tree.nodes().filter(|&other| variables.len() > 1 && is_whole_sum(other)) {
+        if variables_of(other) == variables {
+            edits.replace(sum, other.text(), 2);
+        }
     }
 }
 
@@ -203,4 +229,25 @@ fn is_length_of_new_list(number: Node) -> bool {
         || parent.children().next() == Some(number)
             && parent.is(Kind::Brackets)
             && parent.parent().is_some_and(is_allocation)
+}
+
+/// Whether the number ends a loop or a comprehension that gives the items of a list their first value.
+fn is_end_of_filling_loop(number: Node) -> bool {
+    let Some(parent) = number.parent().filter(|parent| parent.last_child() == Some(number)) else {
+        return false;
+    };
+    let header = if parent.is_comparison() {
+        Some(parent)
+    } else {
+        parent.parent().filter(|call| call.called_name() == "range")
+    };
+    let sets_item =
+        |node: Node| node.is(Kind::Assignment) && node.child(0).is(Kind::Index) && node.child(1).is_literal();
+    header.and_then(Node::parent).is_some_and(|owner| match owner.kind() {
+        Kind::Comprehension => true,
+        Kind::For | Kind::ForEach => {
+            owner.last_child().is_some_and(|body| body.children().len() < 4 && body.subtree().any(sets_item))
+        }
+        _ => false,
+    })
 }

@@ -14,12 +14,13 @@ use crate::judge::{
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 /// Operators and words that are mistaken for each other, either way round.
 #[rustfmt::skip]
-const PAIRS: [(&str, &str, Cost); 28] = [
+const PAIRS: [(&str, &str, Cost); 31] = [
     ("<", "<=", 1), (">", ">=", 1), ("==", "!=", 2), ("===", "!==", 2), ("in", "not in", 2),
     ("+", "-", 2), ("++", "--", 2), ("+=", "-=", 2), ("+", "*", 4), ("/", "%", 3), ("//", "%", 3), ("<<", ">>", 2),
     ("&&", "||", 1), ("and", "or", 1), ("&", "|", 2), ("^", "|", 2), ("^", "&", 3), ("|=", "&=", 2), ("|=", "^=", 2),
     ("true", "false", 2), ("True", "False", 2), ("any", "all", 1), ("some", "every", 1), ("min", "max", 3),
     ("add", "remove", 2), ("add", "delete", 2), ("insert", "erase", 2), ("shift", "pop", 2),
+    ("slice", "splice", 2), ("append", "extend", 2), ("permutations", "combinations", 2),
 ];
 
 pub(super) fn add_edits(edits: &mut EditList, node: Node) {
@@ -54,6 +55,7 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
         }
     }
     add_assignment_edits(edits, node);
+    swap_index_and_value(edits, node);
     if is_whole_variable(node) {
         replace_collection(edits, node);
     }
@@ -102,6 +104,37 @@ fn replace_character(edits: &mut EditList, literal: Node) {
 fn swap_indices(edits: &mut EditList, subscript: Node) {
     if let [first, second] = subscript.indices()[..] {
         swap(edits, first, second, 2);
+        walk_other_line(edits, subscript, [first, second]);
+    }
+}
+
+/// Makes a loop that walks a column, as in `board[i][col]`, walk a row, and the reverse.
+fn walk_other_line(edits: &mut EditList, subscript: Node, [first, second]: [Node; 2]) {
+    let Some(function) = subscript.enclosing_function().filter(|_| subscript.enclosing_loop().is_some())
+    else {
+        return;
+    };
+    let is_parameter = |index: Node| function.parameters().any(|parameter| parameter.label() == index.text());
+    let board = subscript.child(0).child(0).text();
+    for other in function.parameters().map(Node::label) {
+        let code = match [first, second].map(is_parameter) {
+            [false, true] => format!("{board}[{other}][{}]", first.text()),
+            [true, false] => format!("{board}[{}][{other}]", second.text()),
+            _ => return,
+        };
+        if edits.names.numbers.contains(&other) {
+            edits.replace(subscript, &code, 2);
+        }
+    }
+}
+
+/// Turns `queens[column] = row` into `queens[row] = column`.
+fn swap_index_and_value(edits: &mut EditList, node: Node) {
+    if node.is(Kind::Assignment)
+        && let Some(index) = node.child(0).index()
+        && node.child(1).is_variable()
+    {
+        swap(edits, index, node.child(1), 2);
     }
 }
 

@@ -101,8 +101,17 @@ fn add_missing_returns(edits: &mut EditList, function: Node) {
 
 fn complete_base_case(edits: &mut EditList, base_case: Node) {
     let body = base_case.child(1);
-    for counter in counters(edits, body) {
-        edits.insert_in(body, &format!("{counter} += 1"), 2);
+    let helpers =
+        body.subtree().filter(|node| node.is(Kind::Call)).filter_map(|call| edits.recursion.callee(call));
+    let helper_bodies: Vec<Node> = helpers
+        .filter(|&helper| !edits.recursion.is_recursive(helper))
+        .filter_map(Node::last_child)
+        .filter(|body| body.is(Kind::Block))
+        .collect();
+    for block in [body].into_iter().chain(helper_bodies) {
+        for counter in counters(edits, block) {
+            edits.insert_in(block, &format!("{counter} += 1"), 2);
+        }
     }
     let Some(last_statement) = body.last_child().filter(|statement| !statement.is(Kind::Return)) else {
         return;

@@ -1,6 +1,11 @@
 //! Which of a program's functions call themselves, and where.
+//!
+//! Not translated: this file's string literals are words to recognise in source code.
 
 use super::{Kind, Node, SyntaxTree};
+
+/// A program's own `print` or `abs` often calls the method of that name on one of these.
+const LIBRARY_OBJECTS: [&str; 6] = ["System.out", "System.err", "console", "Math", "math", "Arrays"];
 
 pub(in crate::judge) struct Recursion<'a> {
     functions: Vec<Node<'a>>,
@@ -38,8 +43,12 @@ impl<'a> Recursion<'a> {
 
     /// The program's own function that this call calls. Overloads are told apart by their number of parameters.
     pub(in crate::judge) fn callee(&self, call: Node) -> Option<Node<'a>> {
-        let namesakes =
-            self.functions.iter().copied().filter(|node| node.function_name() == call.called_name());
+        let is_library_call = call.receiver().is_some_and(|object| LIBRARY_OBJECTS.contains(&object.text()));
+        let namesakes = self
+            .functions
+            .iter()
+            .copied()
+            .filter(|node| node.function_name() == call.called_name() && !is_library_call);
         namesakes.min_by_key(|function| function.parameters().count().abs_diff(call.arguments().len()))
     }
 

@@ -76,3 +76,11 @@ proptest! {
 
 const WORDS: &str = "a é 1 'x' ( ) [ ] { } ( ) { } ; , : = => -> < > * . ? @ # \n \n\t if else elif for in while do def \
                      lambda function class new int let return case try catch operator not yield template";
+
+#[test]
+fn a_method_that_calls_the_librarys_method_of_its_name_is_not_recursive() {
+    let source = "class A { void print() { System.out.print(1); } void f() { this.f(); } }";
+    let tree = SyntaxTree::new(source, Language::Java);
+    let calls: Vec<&str> = super::Recursion::of(&tree).calls.iter().map(|call| call.text()).collect();
+    assert_eq!(calls, ["this.f()"]);
+}
