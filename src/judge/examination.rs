@@ -110,10 +110,13 @@ pub(crate) struct ProgramExamination {
 impl ProgramExamination {
     pub(super) fn new(title: &str, hand_in: &HandIn, requirements: Requirements) -> Self {
         let is_python = hand_in.language == Language::Python;
+        // A compiler also rejects a source for having no `main`.
+        let can_check_syntax =
+            hand_in.language.is_interpreted() || hand_in.outlines()[0].has_unmatched_bracket();
         match LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref()) {
             Ok(plan) => Self::of_plan(title, Some(hand_in.clone()), plan, requirements),
-            // An unclosed bracket or quote can hide the call after it, so let Python check the syntax first.
-            Err(cause @ CannotStart::NoEntryPoint) if is_python => Self {
+            // An unclosed bracket or quote can hide the call after it, so let the toolchain check the syntax first.
+            Err(cause @ CannotStart::NoEntryPoint) if can_check_syntax => Self {
                 error_if_syntax_is_valid: Some(cause),
                 ..Self::of_plan(title, Some(hand_in.clone()), LaunchPlan::as_written(hand_in), requirements)
             },

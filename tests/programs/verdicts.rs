@@ -255,3 +255,40 @@ place(0)
     let row = check(&[], &[folder.file("sevens.py", source)]).remove(0);
     assert!(row["message"].as_str().unwrap().contains("right at N = 4, 5, 6 and 7 too"), "{row}");
 }
+
+#[test]
+fn an_attacked_queen_in_column_zero_is_not_hidden_by_counting_from_one() {
+    let source = "\
+def safe(b, row, col):
+    left = zip(range(row, -1, -1), range(col, 0, -1))
+    right = zip(range(row, -1, -1), range(col, n))
+    return not any(b[i][j] for i, j in [*left, *right]) and not any(line[col] for line in b)
+def solve(b, row):
+    if row == n: return True
+    for col in range(n):
+        if safe(b, row, col):
+            b[row][col] = 1
+            if solve(b, row + 1): return True
+            b[row][col] = 0
+    return False
+n = int(input())
+b = [[0] * n for _ in range(n)]
+solve(b, 0)
+for line in b: print(*line)
+";
+    let folder = Folder::new();
+    let row = check(&["-n", "6"], &[folder.file("grid.py", source)]).remove(0);
+    assert_eq!(json!([row["fault"], row["step"], row["suspects"]]), json!(["attacked", 2, [2]]), "{row}");
+}
+
+#[test]
+fn an_unclosed_bracket_is_an_error_and_does_not_hide_the_start() {
+    let folder = Folder::new();
+    let files = [
+        folder.file("a.js", "function solve(q) {\n  q.push(1;\n}\nsolve([]);\n"),
+        folder.file("b.c", "void solve(int q) {\n  if (q) {\n}\nint main() { solve(0); }\n"),
+    ];
+    for row in check(&[], &files) {
+        assert_eq!(json!([row["verdict"], row["fault"]]), json!(["wrong", "crash"]), "{row}");
+    }
+}

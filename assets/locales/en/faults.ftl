@@ -125,11 +125,11 @@ blame-in-output = In its output: { $finding }
 # `$code` is a line of source code, or `log-line-in-any-language`.
 note-line-to-add = To see its steps, add this where it places a queen: { $code }
 note-steps-not-followed = Its steps could not be followed.
-note-steps-of-other-run = It draws on chance, so these are the steps of another run.
+note-steps-of-other-run = It uses random numbers, so these are the steps of another run.
 note-size-of-steps = Its steps are shown on { $size }.
 note-board-variable = The board is its variable “{ $name }”.
 note-named-variable-is-no-board = No variable “{ $name }” holds a board; these may: { $others }.
-note-no-board-variable = Its steps could not be followed: no board was found among its variables.
+note-no-board-variable = Its steps could not be followed: none of its variables was seen to hold queens.
 blame-stopped-in-loop = It was stopped in the loop on line { UNGROUPED($line) }.
 blame-stopped-on-line = It was stopped on line { UNGROUPED($line) }.
 
@@ -147,7 +147,7 @@ blame-out-of-bounds =
     { line-or-program } used “{ $name }[{ $index }]”, but “{ $name }” has { $length ->
         [one] { $length } item
        *[other] { $length } items
-    }. What happens outside an array is chance.
+    }. Anything can happen outside an array.
 # `$crash` is a whole sentence, such as “Line 27 raised KeyError: 0.”
 blame-later = That led to a crash. { $crash }
 

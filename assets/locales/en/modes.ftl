@@ -313,6 +313,7 @@ program-trying-edits = Trying small changes, to find the line…
 program-no-change-found = No small change was seen to make it right.
 # `$sides` is a list such as “4, 5 and 6”. The old and the new lines of code follow.
 program-change-works = With this change at line { UNGROUPED($line) }, it was right at N = { $sides }:
+program-addition-works = With this added after line { UNGROUPED($line) }, it was right at N = { $sides }:
 program-old-line-spoken = Remove: { $code }
 program-new-line-spoken = Add: { $code }
 program-examples = Examples in Python

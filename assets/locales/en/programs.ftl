@@ -57,8 +57,8 @@ program-answers-only-tiny-size = An answer could be read only for { $size }.
 program-silent = It gave no answer.
 program-silent-advice = If it keeps one, name a call that returns it, with --call.
 program-solves-other-size = It seems to solve { $solved } when its size is { $side }.
-program-random-unsolved-on-size = It draws on chance, and no solution could be read at its end on { $size }, which proves nothing.
-program-random-unsolved = It draws on chance, and no solution could be read at its end, which proves nothing.
+program-random-unsolved-on-size = It was not seen to end on a solution of { $size }. It uses random numbers, so that proves nothing.
+program-random-unsolved = It was not seen to end on a solution. It uses random numbers, so that proves nothing.
 program-unread-advice = A call that returns its answer, named with --call, would settle it.
 
 ## judge/verdict/sizes

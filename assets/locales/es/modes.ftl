@@ -295,6 +295,7 @@ program-show-change-help = Esto revela la respuesta
 program-trying-edits = Probando pequeños cambios para encontrar la línea…
 program-no-change-found = Ningún cambio pequeño de los probados lo corrigió.
 program-change-works = Con este cambio en la línea { UNGROUPED($line) }, fue correcto con N = { $sides }:
+program-addition-works = Al añadir esto tras la línea { UNGROUPED($line) }, fue correcto con N = { $sides }:
 program-old-line-spoken = Quitar: { $code }
 program-new-line-spoken = Añadir: { $code }
 program-examples = Ejemplos en Python

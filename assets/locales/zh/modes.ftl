@@ -216,6 +216,7 @@ program-show-change-help = 这会直接给出答案
 program-trying-edits = 正在尝试小的修改，以找出有错的代码行…
 program-no-change-found = 尝试过的小修改都没能改正程序。
 program-change-works = 在第 { UNGROUPED($line) } 行代码处这样修改后，N = { $sides } 时都正确：
+program-addition-works = 在第 { UNGROUPED($line) } 行代码后添加这一行后，N = { $sides } 时都正确：
 program-old-line-spoken = 删除：{ $code }
 program-new-line-spoken = 添加：{ $code }
 program-examples = Python 示例

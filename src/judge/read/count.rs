@@ -5,6 +5,7 @@ use super::{
     vocabulary::Meaning::{
         self, Expected, First, Intermediate, Measurement, RandomSearch, SearchEffort, Solution, Total, Unique,
     },
+    vocabulary::meanings,
 };
 
 /// A number that may be the number of solutions.
@@ -271,9 +272,10 @@ fn certainty_after_solution_word(preceding_words: &[Token], follows_colon: bool)
     let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =
         |word: &Token, list: &[&str]| list.iter().any(|other| word.text.eq_ignore_ascii_case(other));
-    let has_counting_word =
-        preceding_words.iter().any(|word| word.meaning() == Some(Total) || is_one_of(word, &["count"]))
-            || preceding_words[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
+    let has_counting_word = preceding_words
+        .iter()
+        .any(|word| meanings(word.text).any(|meaning| meaning == Total) || is_one_of(word, &["count"]))
+        || preceding_words[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
     let is_plural = preceding_words[noun_index].text.ends_with(['s', 'S']);
     let is_singular = is_one_of(&preceding_words[noun_index], &["solution", "sol", "soln", "arrangement"]);
     let ends_in_verb =

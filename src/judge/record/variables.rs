@@ -1,7 +1,5 @@
 //! The values of the program's own collections, such as its board and its flags, at each step.
 
-use std::cmp::Reverse;
-
 use super::event::{Cell, ContainerUpdate, ContainerValue};
 use crate::puzzle::Size;
 
@@ -58,7 +56,7 @@ impl Variables {
         let is_board = |variable: &VariableHistory| Some(&*variable.name) == board_name;
         let min_change_count = (step_count / MAX_STEPS_PER_CHANGE).max(1);
         self.0.retain(|variable| is_board(variable) || variable.search_change_count >= min_change_count);
-        self.0.sort_by_key(|variable| Reverse(is_board(variable)));
+        self.0.sort_by_cached_key(|variable| usize::from(!is_board(variable)));
         self.0.truncate(MAX_SHOWN_VARIABLES);
     }
 

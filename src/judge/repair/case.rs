@@ -21,8 +21,8 @@ const MAX_TRIED_SIDE: u8 = 8;
 pub(super) struct Check {
     pub launch: Launch,
     pub size: Size,
-    /// Whether the unedited program's fault was seen at this size.
-    pub shows_fault: bool,
+    /// Whether the unedited program was run at this size, and was not right.
+    pub has_failed: bool,
     /// Whether even a right program may fail, because its size is changed in a way that is not certain to work.
     pub is_doubtful: bool,
 }
@@ -66,13 +66,14 @@ impl RepairCase {
             return None;
         }
         let check_of = |launch: &Launch| {
-            let size = launch.size.or(decision.report.size)?;
+            let size = launch.size.or(decision.report.size).unwrap_or_default();
             let shows_fault = launch.size == failing_launch.size;
-            let was_right =
-                runs.iter().any(|run| run.launch.size == launch.size && run.has_verdict(Verdict::Right));
+            let run = runs.iter().find(|run| run.launch.size == launch.size);
+            let was_right = run.is_some_and(|run| run.has_verdict(Verdict::Right));
+            let has_failed = run.is_some() && !was_right;
             let is_doubtful = launch.doubt == Some(LaunchDoubt::EditedSize) && !shows_fault && !was_right;
             let is_wanted = shows_fault || !launch.is_control_run && size.get() <= MAX_TRIED_SIDE;
-            is_wanted.then(|| Check { launch: launch.clone(), size, shows_fault, is_doubtful })
+            is_wanted.then(|| Check { launch: launch.clone(), size, has_failed, is_doubtful })
         };
         let any_report = |has_part: fn(&Report) -> bool| runs.iter().any(|run| has_part(&run.report));
         let checks: Vec<Check> = plan.launches.iter().filter_map(check_of).collect();

@@ -66,7 +66,7 @@ impl RepairSearch {
         let placeholders = SizePlaceholders::new(&case.source, case.checks.iter().map(|check| &check.launch));
         let tree = SyntaxTree::new(&placeholders.text, case.language);
         let mut edits = possible_edits(&tree);
-        edits.sort_by_key(|edit| rank(edit, &case.cause_lines));
+        edits.sort_by_cached_key(|edit| usize::from(rank(edit, &case.cause_lines)));
         let groups =
             group_edits(&tree, &edits).into_iter().map(|candidates| Group { candidates, ..Group::default() });
         let groups = groups.collect();
@@ -135,7 +135,7 @@ impl RepairSearch {
         } else if !(check.is_doubtful && round.passed.is_empty()) {
             group.candidates.retain(|number| round.passed.contains(number));
             group.passed_sizes.push(check.size);
-            group.has_passed_faulty_size |= check.shows_fault;
+            group.has_passed_faulty_size |= check.has_failed;
         }
         match self.case.checks.get(group.next_check_index) {
             _ if group.candidates.is_empty() && !self.groups.is_empty() => {}
@@ -273,6 +273,6 @@ fn group_edits(tree: &SyntaxTree, edits: &[Edit]) -> Vec<Vec<usize>> {
     let (lone_numbers, other_numbers): (Vec<usize>, Vec<usize>) = (0..edits.len()).partition(needs_own_build);
     let mut groups: Vec<Vec<usize>> = in_groups(other_numbers);
     groups.extend(lone_numbers.into_iter().take(max_lone_edit_count).map(|number| vec![number]));
-    groups.sort_by_key(|numbers| numbers[0] > 0);
+    groups.sort_by_cached_key(|numbers| usize::from(numbers[0] > 0));
     groups
 }

@@ -39,6 +39,10 @@ impl<'a> SourceOutline<'a> {
         self.text_at(index.wrapping_sub(1))
     }
 
+    pub(in crate::judge) fn has_unmatched_bracket(&self) -> bool {
+        self.tokens.iter().map(bracket_depth_change).sum::<i32>() != 0
+    }
+
     pub(in crate::judge) fn mentions(&self, words: &[&str]) -> bool {
         self.mentions_in(0..self.tokens.len(), words)
     }

@@ -62,7 +62,7 @@ impl SizeInput {
                     || size_input.prompt.as_deref().is_some_and(asks_for_size)
             })
             .collect();
-        size_inputs.sort_by_key(|size_input| !size_input.is_certain);
+        size_inputs.sort_by_cached_key(|size_input| usize::from(!size_input.is_certain));
         size_inputs.into_iter().next()
     }
 

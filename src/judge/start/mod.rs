@@ -223,7 +223,7 @@ impl LaunchPlan {
             });
         }
         self.source_facts.is_hard_coded_size_certain = hard_coded_size.is_certain;
-        self.launches.sort_by_key(|launch| launch.size.map(Size::get));
+        self.launches.sort_by_cached_key(|launch| launch.size.map_or(0, |size| usize::from(size.get())));
         Ok(())
     }
 }

@@ -76,7 +76,7 @@ impl CheckedList {
             status: BoardStatus::Solution(Some(occurrence)),
         });
         let mut boards: Vec<CheckedBoard> = flawed_boards.chain(found_boards).collect();
-        boards.sort_by_key(CheckedBoard::category);
+        boards.sort_by_cached_key(|board| board.category() as usize);
         Self { marking, boards, missed_solution_search: None, missed_count: 0, has_search_given_up: false }
     }
 

@@ -84,7 +84,12 @@ pub(super) fn show_change(
     WorkingChange { line_number, old_lines, new_lines, sizes }: &WorkingChange,
 ) {
     let sides = Message::list(sizes.iter().copied().map(Size::get));
-    caption(ui, message!("program-change-works", line = *line_number, sides));
+    let heading = if old_lines.is_empty() {
+        message!("program-addition-works", line = *line_number - 1, sides)
+    } else {
+        message!("program-change-works", line = *line_number, sides)
+    };
+    caption(ui, heading);
     let palette = palette(ui);
     // The indentation may be what changes, so only what all the lines share is left out.
     let code_lines = || old_lines.iter().chain(new_lines).filter(|line| !line.trim().is_empty());

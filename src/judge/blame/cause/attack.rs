@@ -32,7 +32,7 @@ pub(super) fn cause(trace: &Trace, step: u64, attacker: Square) -> Cause {
     let mut scanning_loops: Vec<Node> =
         shape.square_tests().filter_map(|test| shape.scanning_loop(test)).collect();
     // A loop that looked nowhere is the likeliest to have missed the attacker.
-    scanning_loops.sort_by_key(|&node| looks.iter().any(|look| look.turn.node == node));
+    scanning_loops.sort_by_cached_key(|&node| usize::from(looks.iter().any(|look| look.turn.node == node)));
     let loop_lines = scanning_loops.iter().map(|node| node.line_number());
     let answers: Vec<Option<bool>> = looks.iter().map(|look| is_look_at(look, attacker, trace)).collect();
     let looks_at_attacker = looks.iter().zip(&answers).filter(|(_, answer)| **answer == Some(true));
@@ -117,7 +117,7 @@ fn is_look_at(Look { turn, tests }: &Look, queen: Square, trace: &Trace) -> Opti
 /// The last evaluation of each test, in the order of the source.
 fn last_evaluations<'a>(tests: &[&'a Entry<'a>]) -> Vec<&'a Entry<'a>> {
     let mut evaluations: Vec<&Entry> = tests.iter().rev().copied().collect();
-    evaluations.sort_by_key(|test| test.node.id);
+    evaluations.sort_by_cached_key(|test| test.node.id);
     evaluations.dedup_by_key(|test| test.node.id);
     evaluations
 }

@@ -89,7 +89,7 @@ fn missing_removal(shape: &SearchShape) -> Cause {
     let statement = call.statement();
     let mut later_statements: Vec<Node> = statement.later_siblings().collect();
     // A `pass` stands where the removal should be.
-    later_statements.sort_by_key(|later| !later.is(Kind::OtherStatement));
+    later_statements.sort_by_cached_key(|later| usize::from(!later.is(Kind::OtherStatement)));
     let later_lines = later_statements.into_iter().map(Node::line_number);
     Cause {
         explanation: Some(message!("decision-no-removal", line = call.line_number())),

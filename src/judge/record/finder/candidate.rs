@@ -165,6 +165,20 @@ impl VariableCandidate {
         })
     }
 
+    /// Whether `other` takes this same grid to count from 1, although its first queen is in row or column 0. Such a
+    /// decoding can score higher, since the queens that it drops may be the attacked ones.
+    pub(super) fn rules_out_base_of(&self, other: &Self) -> bool {
+        let Decoding::Grid { marker, marker_means_queen, base: 0 } = self.decoder.decoding else {
+            return false;
+        };
+        // A grid that counts from 1 may have a border of marks.
+        let has_only_queens = self.board.len() <= self.decoder.size.into();
+        other.decoder.variable == self.decoder.variable
+            && other.decoder.decoding == Decoding::Grid { marker, marker_means_queen, base: 1 }
+            && has_only_queens
+            && self.placements.first().is_some_and(|queen| queen.x() == 0 || queen.y() == 0)
+    }
+
     /// How likely this candidate is to be the board: the weighted number of legal boards that it reaches, followed by
     /// tie-breakers.
     pub(super) fn score(&self) -> impl Ord + use<> {

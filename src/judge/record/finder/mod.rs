@@ -144,6 +144,7 @@ impl BoardFinder {
         for candidate in self.candidates.iter().filter(|candidate| {
             candidate.step_count > 0
                 && !candidate.is_implausible_list_decoding(self.recursion.has_recursive_function())
+                && !self.candidates.iter().any(|other| other.rules_out_base_of(candidate))
         }) {
             match best_per_variable
                 .iter_mut()
@@ -173,7 +174,7 @@ impl BoardFinder {
                 .iter()
                 .copied()
                 .find(|candidate| is_same_name(candidate.decoder.variable_name(), wanted_name)),
-            None => choose_candidate(&best_per_variable),
+            None => choose_candidate(&best_per_variable, &self.candidates),
         };
         FoundBoard {
             decoder_and_scan: chosen.map(|chosen| (chosen.decoder.clone(), chosen.scan())),
@@ -183,16 +184,22 @@ impl BoardFinder {
 }
 
 /// Chooses the candidate that is the board. A bug can lower the real board's score, so a candidate whose kind of
-/// decoding is stronger evidence beats one with a better score, if both start with the same queens.
-fn choose_candidate<'a>(best_first: &[&'a VariableCandidate]) -> Option<&'a VariableCandidate> {
+/// decoding is stronger evidence beats one with a better score, if some decoding of that one's variable starts with
+/// the same queens.
+fn choose_candidate<'a>(
+    best_first: &[&'a VariableCandidate],
+    all: &[VariableCandidate],
+) -> Option<&'a VariableCandidate> {
     let candidates = || best_first.iter().copied();
     let evidence_strength = |candidate: &VariableCandidate| candidate.decoder.decoding.evidence_strength();
     let best_scoring = candidates().find(|candidate| candidate.may_be_board());
     let with_strongest_evidence = best_scoring.map(|best| {
+        let decodings = || all.iter().filter(|candidate| candidate.decoder.variable == best.decoder.variable);
         candidates()
             .rev()
             .filter(|other| {
-                evidence_strength(other) > evidence_strength(best) && other.starts_with_same_queens(best)
+                evidence_strength(other) > evidence_strength(best)
+                    && decodings().any(|decoding| other.starts_with_same_queens(decoding))
             })
             .max_by_key(|other| evidence_strength(other))
             .unwrap_or(best)

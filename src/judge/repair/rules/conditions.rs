@@ -31,6 +31,7 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
     if node.is_comparison() && matches!(node.label(), "==" | "!=" | "===" | "!==") {
         add_abs(edits, node);
         add_missing_line_test(edits, node);
+        pair_other_terms(edits, node);
     }
     if node.is(Kind::Brackets) && node.children().len() == 2 && !node.has_parent(Kind::Call) {
         add_missing_direction(edits, node);
@@ -68,6 +69,23 @@ fn add_abs(edits: &mut EditList, comparison: Node) {
     edits.replace(left, &new_left, 1);
     edits.replace(right, &new_right, 1);
     edits.replace(comparison, &format!("{new_left} {} {new_right}", comparison.label()), 2);
+}
+
+/// Turns `abs(r - c) == abs(r2 - c2)` into `abs(r - r2) == abs(c - c2)`.
+fn pair_other_terms(edits: &mut EditList, comparison: Node) {
+    let Some((left, right)) = difference_in(comparison.child(0)).zip(difference_in(comparison.child(1)))
+    else {
+        return;
+    };
+    let first_distance = |term: Node| edits.abs(&format!("{} - {}", left.child(0).text(), term.text()));
+    let second_distance = |term: Node| edits.abs(&format!("{} - {}", left.child(1).text(), term.text()));
+    let tests = [[0, 1], [1, 0]].map(|[first, second]| {
+        let operator = comparison.label();
+        format!("{} {operator} {}", first_distance(right.child(first)), second_distance(right.child(second)))
+    });
+    for test in tests {
+        edits.replace(comparison, &test, 2);
+    }
 }
 
 /// Joins another test to `test`, by the operator that already joins it to others, or else by each.

@@ -29,13 +29,19 @@ pub(super) fn add_edits(edits: &mut EditList) {
                 let is_apart = !undos.is_empty() && !undos.iter().any(|&undo| neighbour.contains(undo));
                 for code in opposites(edits, mark) {
                     edits.insert_after(neighbour, &code, if is_apart { 2 } else { 1 });
+                    if !is_apart && !undos.is_empty() {
+                        edits.insert_before(neighbour, &code, 1);
+                    }
                 }
             }
         }
         for &undo in undos.iter().filter(|&&undo| !has_counterpart(undo, &marks)) {
-            for neighbour in statements.iter().flat_map(|&node| node.earlier_siblings().chain([node])) {
-                for code in opposites(edits, undo) {
-                    edits.insert_before(neighbour, &code, 1);
+            for code in opposites(edits, undo) {
+                for neighbour in statements.iter().flat_map(|&node| node.earlier_siblings().chain([node])) {
+                    edits.insert_before(neighbour, &code, if marks.is_empty() { 1 } else { 2 });
+                }
+                for mark in &marks {
+                    edits.insert_after(mark.statement(), &code, 1);
                 }
             }
         }
@@ -197,7 +203,7 @@ fn add_missing_test(edits: &mut EditList, mark: Node, marks: &[Node]) {
 }
 
 fn with_two_replaced(node: Node, mut replacements: [(Node, &str); 2]) -> String {
-    replacements.sort_by_key(|(part, _)| part.span().start);
+    replacements.sort_by_cached_key(|(part, _)| part.span().start);
     let [(first, first_text), (second, second_text)] = replacements;
     let between = &node.tree().text[first.span().end..second.span().start];
     text_with(node, first.span().start..second.span().end, &[first_text, between, second_text].concat())

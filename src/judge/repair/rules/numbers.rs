@@ -2,8 +2,6 @@
 //!
 //! Not translated: this file's string literals are source code.
 
-use std::collections::BTreeSet;
-
 use super::{
     edit_list::EditList,
     names::{is_macro_loop_variable, is_whole_variable},
@@ -101,12 +99,15 @@ fn is_whole_sum(node: Node) -> bool {
 
 /// A line that is pasted often keeps the other diagonal's sum.
 fn replace_by_similar_sums(edits: &mut EditList, sum: Node) {
-    let variables_of = |node: Node<'_>| -> BTreeSet<String> {
-        node.subtree().filter(|&part| is_whole_variable(part)).map(|part| part.text().to_owned()).collect()
+    let has_variables_of = |one: Node, other: Node| {
+        let mut variables = other.subtree().filter(|&part| is_whole_variable(part));
+        variables.all(|variable| one.subtree().any(|part| part.text() == variable.text()))
     };
-    let variables = variables_of(sum);
-    for other in edits.tree.nodes().filter(|&other| variables.len() > 1 && is_whole_sum(other)) {
-        if variables_of(other) == variables {
+    if sum.subtree().filter(|&part| is_whole_variable(part)).count() < 2 {
+        return;
+    }
+    for other in edits.tree.nodes().filter(|&other| is_whole_sum(other)) {
+        if has_variables_of(sum, other) && has_variables_of(other, sum) {
             edits.replace(sum, other.text(), 2);
         }
     }

@@ -20,6 +20,7 @@ pub(super) fn add_edits(edits: &mut EditList, node: Node) {
             }
         }
         Kind::Call if edits.recursion.calls.contains(&node) => place_queen(edits, node),
+        Kind::ExpressionStatement if edits.recursion.calls.is_empty() => restart_next_row(edits, node),
         _ => {}
     }
 }
@@ -133,6 +134,23 @@ fn place_queen(edits: &mut EditList, call: Node) {
             {
                 edits.insert_before(statement, code, 2);
             }
+        }
+    }
+}
+
+/// A search without recursion must follow `row++` by `queens[row] = 0`, or it goes on from that row's last column.
+fn restart_next_row(edits: &mut EditList, statement: Node) {
+    let Some(row) = statement.last_child().and_then(Node::write_target).filter(|target| target.is_variable())
+    else {
+        return;
+    };
+    let written_items = edits.tree.nodes().filter_map(Node::write_target);
+    let queens = written_items.filter(|item| item.index().is_some_and(|index| index.text() == row.text()));
+    for queen in
+        distinct(queens.filter(|&item| edits.names.can_be_copied_to(item, statement)).map(Node::text))
+    {
+        for start in ["0", "-1"] {
+            edits.insert_after(statement, &format!("{queen} = {start}"), 2);
         }
     }
 }

@@ -110,20 +110,14 @@ fn swap_indices(edits: &mut EditList, subscript: Node) {
 
 /// Makes a loop that walks a column, as in `board[i][col]`, walk a row, and the reverse.
 fn walk_other_line(edits: &mut EditList, subscript: Node, [first, second]: [Node; 2]) {
-    let Some(function) = subscript.enclosing_function().filter(|_| subscript.enclosing_loop().is_some())
-    else {
-        return;
-    };
-    let is_parameter = |index: Node| function.parameters().any(|parameter| parameter.label() == index.text());
+    let Some(a_loop) = subscript.enclosing_loop() else { return };
+    let walker = a_loop.loop_variable().unwrap_or_else(|| a_loop.child(0).text());
     let board = subscript.child(0).child(0).text();
-    for other in function.parameters().map(Node::label) {
-        let code = match [first, second].map(is_parameter) {
-            [false, true] => format!("{board}[{other}][{}]", first.text()),
-            [true, false] => format!("{board}[{}][{other}]", second.text()),
-            _ => return,
-        };
-        if edits.names.numbers.contains(&other) {
-            edits.replace(subscript, &code, 2);
+    for other in edits.names.numbers_at(subscript).into_iter().filter(|&name| name != walker) {
+        match [first, second].map(|index| index.text() == walker) {
+            [true, false] => edits.replace(subscript, &format!("{board}[{other}][{walker}]"), 3),
+            [false, true] => edits.replace(subscript, &format!("{board}[{walker}][{other}]"), 3),
+            _ => {}
         }
     }
 }

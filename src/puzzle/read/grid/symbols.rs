@@ -76,7 +76,7 @@ impl<'a> Grid<'a> {
                 return None;
             }
         }
-        symbols.sort_by_key(|symbol| symbol.squares.len());
+        symbols.sort_by_cached_key(|symbol| symbol.squares.len());
         let grid = Self { size, symbols };
         if let Some(queens) = grid.numbered_queens() {
             return Some(Self::of_queens(size, queens));
