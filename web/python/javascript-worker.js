@@ -73,6 +73,7 @@ function syntaxErrorOf(address) {
 async function fail(error) {
   flush();
   if (error instanceof Exit) return send({ status: 0 });
+  // Not translated: this is what Node would write, and the judge reads it.
   let stderr = `${error?.name ?? "Error"}: ${error?.message ?? error}\n${error?.stack}\n`;
   if (unparsed) {
     const { message, lineno } = await syntaxErrorOf(unparsed.address);

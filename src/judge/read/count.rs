@@ -5,7 +5,6 @@ use super::{
     vocabulary::Meaning::{
         self, Expected, First, Intermediate, Measurement, RandomSearch, SearchEffort, Solution, Total, Unique,
     },
-    vocabulary::meanings,
 };
 
 /// A number that may be the number of solutions.
@@ -272,20 +271,24 @@ fn certainty_after_solution_word(preceding_words: &[Token], follows_colon: bool)
     let noun_index = preceding_words.iter().rposition(|word| word.meaning() == Some(Solution))?;
     let is_one_of =
         |word: &Token, list: &[&str]| list.iter().any(|other| word.text.eq_ignore_ascii_case(other));
-    let has_counting_word = preceding_words
-        .iter()
-        .any(|word| meanings(word.text).any(|meaning| meaning == Total) || is_one_of(word, &["count"]))
-        || preceding_words[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
+    let has_counting_word =
+        preceding_words.iter().any(|word| word.meaning() == Some(Total) || is_one_of(word, &["count"]))
+            || preceding_words[..noun_index].iter().any(|word| is_one_of(word, &["number", "no", "num"]));
     let is_plural = preceding_words[noun_index].text.ends_with(['s', 'S']);
     let is_singular = is_one_of(&preceding_words[noun_index], &["solution", "sol", "soln", "arrangement"]);
     let ends_in_verb =
         is_one_of(&preceding_words[preceding_words.len() - 1], &["is", "are", "found", "es", "sont", "ist"]);
+    let ends_in_total = preceding_words.last().is_some_and(|word| word.meaning() == Some(Total));
     let noun_is_last_word = noun_index + 1 == preceding_words.len();
     if is_singular && !has_counting_word {
         follows_colon.then_some(CountCertainty::UnknownLabel)
     } else if preceding_words.get(noun_index + 1).is_some_and(may_restrict_count) {
         Some(CountCertainty::QualifiedLabel)
-    } else if follows_colon || ends_in_verb || noun_is_last_word && (is_plural || has_counting_word) {
+    } else if follows_colon
+        || ends_in_verb
+        || ends_in_total
+        || noun_is_last_word && (is_plural || has_counting_word)
+    {
         Some(CountCertainty::Stated)
     } else {
         (!noun_is_last_word).then_some(CountCertainty::UnknownLabel)
