@@ -64,6 +64,7 @@ doubt-size-of-count = But that is the total of { $size }.
 doubt-size-in-words = But its words name { UNGROUPED($side) } × { UNGROUPED($side) }.
 doubt-unread-boards = But no board could be read under its titles; a grid or a list would settle it.
 doubt-title-number = But its titles count up to { $number }.
+doubt-nan = It ends in NaN, which may be meant as the total.
 doubt-error = But it also reports an error.
 doubt-error-advice = --run would settle it.
 

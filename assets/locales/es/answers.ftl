@@ -53,6 +53,7 @@ doubt-size-of-count = Pero ese es el total de { $size }.
 doubt-size-in-words = Pero su texto menciona { UNGROUPED($side) } × { UNGROUPED($side) }.
 doubt-unread-boards = Pero no se pudo leer ningún tablero bajo sus títulos; quedaría claro con una cuadrícula o una lista.
 doubt-title-number = Pero la numeración de sus títulos llega a { $number }.
+doubt-nan = Termina en NaN, que quizá pretenda ser el total.
 doubt-error = Pero también informa de un error.
 doubt-error-advice = Acláralo con --run.
 

@@ -41,6 +41,7 @@ doubt-size-of-count = 但这恰好是 { $size } 棋盘上解的个数。
 doubt-size-in-words = 但输出的文字中提到了 { UNGROUPED($side) } × { UNGROUPED($side) }。
 doubt-unread-boards = 但各标题下都读不出棋盘；输出成网格或列表即可判定。
 doubt-title-number = 但标题的编号一直排到了 { $number }。
+doubt-nan = 它的最后是 NaN，这可能本应是总数。
 doubt-error = 但输出中还有报错信息。
 doubt-error-advice = 加上 --run 即可判定。
 

@@ -39,6 +39,7 @@ struct TextFacts {
     has_invalid_utf8: bool,
     /// Whether the text contains one of the [`CRASH_MESSAGES`].
     has_crash_message: bool,
+    ends_in_nan: bool,
     /// How often `[]` occurs.
     empty_list_count: usize,
     /// Whether all the `[]` are meant as boards of one size, instead of each saying that a size has no solution.
@@ -78,6 +79,7 @@ impl Checker {
         let text_facts = TextFacts {
             has_invalid_utf8: text.contains(char::REPLACEMENT_CHARACTER),
             has_crash_message: CRASH_MESSAGES.iter().any(|crash_message| text.contains(crash_message)),
+            ends_in_nan: ends_in_nan(&text),
             empty_list_count: text.matches("[]").count(),
             // Without a given size, each `[]` may be the right answer for a different size that has no solution.
             are_empty_lists_for_one_size: given_size.is_some() && !has_no_solution()
@@ -105,8 +107,13 @@ impl Checker {
 
     fn check_output(&self, output: Result<Output, ReadError>, text_facts: TextFacts) -> Report {
         let given_size = self.given_size();
-        let TextFacts { has_invalid_utf8, has_crash_message, empty_list_count, are_empty_lists_for_one_size } =
-            text_facts;
+        let TextFacts {
+            has_invalid_utf8,
+            has_crash_message,
+            ends_in_nan,
+            empty_list_count,
+            are_empty_lists_for_one_size,
+        } = text_facts;
         let Output { mut sections, cues } = match output {
             Ok(output) => output,
             Err(error) => {
@@ -124,6 +131,9 @@ impl Checker {
         let report = match combine_reports(reports.collect(), given_size) {
             Some(report) if has_crash_message && report.verdict == Verdict::Right => {
                 report.with_doubt(Some(ReadingDoubt::MayHaveCrashed))
+            }
+            Some(report) if ends_in_nan && report.verdict == Verdict::Right => {
+                report.with_doubt(Some(ReadingDoubt::TotalMayBeNan))
             }
             Some(report) if empty_list_count > 0 && is_right_count_without_boards(&report) => {
                 let doubt = (report.stated_count != Some(empty_list_count as u64))
@@ -252,4 +262,11 @@ fn combine_reports(mut reports: Vec<Report>, given_size: Option<Size>) -> Option
         report.notes.push(note.into());
     }
     Some(report)
+}
+
+/// A count that has gone wrong in JavaScript is `NaN`.
+///
+/// Not translated: this function's string literal is what a program prints.
+pub(in crate::judge) fn ends_in_nan(text: &str) -> bool {
+    text.trim_end().ends_with("NaN")
 }

@@ -25,6 +25,8 @@ pub(super) enum ReadingDoubt {
     MoreTitlesThanBoards(u64),
     /// The program may have crashed before it finished.
     MayHaveCrashed,
+    /// The text ends in `NaN`, which may be meant as the total.
+    TotalMayBeNan,
 }
 
 impl ReadingDoubt {
@@ -50,6 +52,7 @@ impl ReadingDoubt {
             }
             Self::TitlesWithoutReadableBoards => message!("doubt-unread-boards").into(),
             Self::MoreTitlesThanBoards(number) => message!("doubt-title-number", number).into(),
+            Self::TotalMayBeNan => message!("doubt-nan").into(),
             Self::MayHaveCrashed => {
                 Note::with_advice(message!("doubt-error"), message!("doubt-error-advice"))
             }

@@ -13,6 +13,7 @@ mod solutions;
 mod task;
 
 pub(crate) use checker::Checker;
+pub(in crate::judge) use checker::ends_in_nan;
 pub(super) use expectation::puzzle_name;
 pub(crate) use marking::{Flaw, Marking, Occurrence};
 pub(crate) use report::{Fault, Report, Verdict, suspects_message};

@@ -14,7 +14,7 @@ pub(super) use verdict::LogVerdict;
 
 use crate::{
     judge::{
-        answer::{Checker, Fault, Report, Verdict},
+        answer::{Checker, Fault, Report, Verdict, ends_in_nan},
         record::{
             builder::RecordingBuilder,
             log::{IntermediateBoards, Log, LogEnd},
@@ -45,6 +45,8 @@ pub(in crate::judge::record) fn judge_log(
         None
     } else if log.has_too_much_output() {
         Some(Report::unknown(message!("log-too-much-output")))
+    } else if ends_in_nan(&non_step_output) {
+        Some(Report::unknown(message!("doubt-nan")))
     } else {
         check_output(non_step_output, checker, is_size_given_or_shown.then_some(size))
             .filter(|report| has_answer(report) || log.has_board_after(last_step_line_number))
