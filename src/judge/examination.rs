@@ -8,7 +8,6 @@ use super::{
     answer::{MAX_SUSPECT_LINES, Report, Task, Verdict, task_of},
     blame,
     ending::Ending,
-    exit::Limit,
     hand_in::HandIn,
     record::{ExaminedRun, RecorderOutput, RecorderSettings, RunDescription},
     repair::RepairCase,
@@ -249,15 +248,12 @@ impl ProgramExamination {
                 | Ending::StoppedAtLimit(_)
         );
         let is_wrong = decision.report.verdict == Verdict::Wrong;
-        let is_out_of_time = decision.shown_run.plain_run.ending == Ending::StoppedAtLimit(Limit::Cpu);
-        let wants_steps =
-            has_program_started && (self.requirements.needs_steps || is_wrong || is_out_of_time);
-        let wants_stop_location = decision.shown_run.no_verdict_cause == Some(NoVerdictCause::StoppedByLimit);
+        let wants_steps = has_program_started && (self.requirements.needs_steps || decision.may_show_fault());
         // An index outside an array may do no harm in the plain run, by chance.
         let wants_bounds_checked =
             |hand_in: &HandIn| has_program_started && matches!(hand_in.language, Language::C | Language::Cpp);
         match &self.hand_in {
-            Some(hand_in) if wants_steps || wants_stop_location || wants_bounds_checked(hand_in) => {
+            Some(hand_in) if wants_steps || wants_bounds_checked(hand_in) => {
                 let settings = RecorderSettings { size: board_size(&decision), watches_tests: is_wrong };
                 Stage::Recording(decision.into(), settings)
             }
@@ -308,8 +304,8 @@ impl ProgramExamination {
         let (mut run, cause_lines) =
             blame::run_with_recorded_steps(decision, recorded_run, hand_in.language, shown_criteria, hints);
         run.report.suspect_lines = cause_lines.iter().copied().take(MAX_SUSPECT_LINES).collect();
-        let is_faulty = run.report.verdict == Verdict::Wrong || run.recording.mistake.is_some();
-        let repair_case = is_faulty
+        let repair_case = decision
+            .may_show_fault()
             .then(|| RepairCase::new(hand_in, &self.plan, &self.judged_runs, decision, criteria, cause_lines))
             .flatten();
         self.stage = Stage::Done(JudgedProgram { run, repair_case }.into());

@@ -113,3 +113,43 @@ fn a_class_has_its_verdicts_first_and_then_its_suspects() {
         "{text}"
     );
 }
+
+#[test]
+fn a_queen_that_is_never_cleared_comes_off_when_her_call_returns() {
+    let folder = Folder::new();
+    let program = correct("list_resets.py").replace("queens[row] = -1", "pass");
+    assert_ne!(program, correct("list_resets.py"));
+    let mut command = queens(&["trace", "-n", "5", "--of"]);
+    command.arg(folder.file("student.py", &program));
+    let mut stack_by_row = std::collections::HashMap::new();
+    for step in crate::trace(command) {
+        if step["event"] == "place" {
+            stack_by_row.insert(step["y"].as_u64(), step["stack"].clone());
+        } else if step["event"] == "remove" {
+            assert_eq!(step["stack"], stack_by_row[&step["y"].as_u64()], "{step}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_program_has_only_the_suspects_that_an_edit_proves() {
+    let program = "\
+def solve(n, cols):
+    if len(cols) == n + 1:
+        return cols
+    for col in range(n):
+        if all(c != col and abs(c - col) != len(cols) - r for r, c in enumerate(cols)):
+            if found := solve(n, cols + [col]):
+                return found
+
+print(solve(int(input()), []) or 'oh dear')
+";
+    let folder = Folder::new();
+    let unreadable = program
+        .replace("n + 1", "n")
+        .replace("print(solve(int(input()), [])", "solve(int(input()), [])\nprint(0");
+    for (text, suspects) in [(program, vec![2]), (&unreadable, vec![])] {
+        let row = crate::check(&[], &[folder.file("student.py", text)]).remove(0);
+        assert_eq!((&row["verdict"], &row["suspects"]), (&"unknown".into(), &suspects.into()), "{row}");
+    }
+}

@@ -12,17 +12,14 @@ fn a_hill_climb_plays_its_own_moves_and_not_those_that_it_only_tries() {
         command.arg(program);
         let steps = trace(command);
         let moves: Vec<&Value> = steps.iter().filter(|step| step["event"] == "move").collect();
-        assert!(
-            steps[..6].iter().all(|step| step["event"] == "place") && moves.len() == steps.len() - 7,
-            "{name}"
-        );
+        let events: String = steps.iter().map(|step| &step["event"].as_str().unwrap()[..1]).collect();
+        let without_restarts = events.replace("rrrrrrpppppp", "").replace('m', "");
+        assert_eq!(without_restarts, "pppppps", "{name}: {events}");
         assert!(
             moves.iter().all(|step| moving_lines.iter().any(|line| step["line"] == *line)),
             "{name}: {moves:?}"
         );
-        assert_eq!(
-            (&moves.last().unwrap()["conflicts"], &steps.last().unwrap()["event"]),
-            (&0.into(), &"solution".into())
-        );
+        let last_change = &steps[steps.len() - 2];
+        assert!(last_change["event"] == "place" || last_change["conflicts"] == 0, "{name}: {last_change}");
     }
 }

@@ -197,6 +197,8 @@ decision-print =
 
 ## judge/answer/report
 
+# `$advice` is one of the sentences below.
+suspects-without-fault = { $advice } A small change there gives an answer that is read as right.
 suspects-one = Look at line { UNGROUPED($first) }.
 suspects-two = Look at line { UNGROUPED($first) }, and then at line { UNGROUPED($second) }.
 suspects-three = Look at line { UNGROUPED($first) }, and then at lines { UNGROUPED($second) } and { UNGROUPED($third) }.

@@ -17,6 +17,8 @@ recorded-end =
        *[other] { $count } solutions
     }.
 recorded-implied-removal = { recorded-subject } moves on, so the queen on { $square } goes.
+recorded-removal-on-return = The call returns, so its queen on { $square } no longer counts.
+recorded-removal-for-restart = { recorded-subject } starts afresh, so the queen on { $square } comes off.
 recorded-removal = { recorded-subject } takes back the queen on { $square }.
 recorded-removal-of-nothing = { recorded-subject } takes back a queen from { $square }, where there is none.
 recorded-move = { recorded-subject } moves the queen on { $from } to { $to }.

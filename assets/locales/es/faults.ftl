@@ -163,6 +163,7 @@ decision-print =
        *[other] imprimen las líneas { $lines }
     }.
 
+suspects-without-fault = { $advice } Un pequeño cambio ahí da una respuesta que se lee como correcta.
 suspects-one = Revisa la línea { UNGROUPED($first) }.
 suspects-two = Revisa la línea { UNGROUPED($first) } y después la { UNGROUPED($second) }.
 suspects-three = Revisa la línea { UNGROUPED($first) } y después las líneas { UNGROUPED($second) } y { UNGROUPED($third) }.

@@ -12,6 +12,8 @@ recorded-end =
        *[other] { $count } soluciones
     }.
 recorded-implied-removal = { recorded-subject } sigue adelante, así que se retira la reina de { $square }.
+recorded-removal-on-return = La llamada termina, así que su reina de { $square } ya no cuenta.
+recorded-removal-for-restart = { recorded-subject } empieza de nuevo, así que se retira la reina de { $square }.
 recorded-removal = { recorded-subject } retira la reina de { $square }.
 recorded-removal-of-nothing = { recorded-subject } retira una reina de { $square }, donde no hay ninguna.
 recorded-move = { recorded-subject } mueve la reina de { $from } a { $to }.

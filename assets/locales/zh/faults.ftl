@@ -114,6 +114,7 @@ decision-base-case = 递归出口决定棋盘何时放满。
 decision-count = 搜索本身找到了 { $reached } 个不同的解，与第 { UNGROUPED($line) } 行代码给出的个数不符。
 decision-print = 搜索本身找到了 { $reached } 个不同的解，与第 { $lines } 行代码的输出不符。
 
+suspects-without-fault = { $advice }在那里稍作改动，得到的答案就会被判为正确。
 suspects-one = 请检查第 { UNGROUPED($first) } 行代码。
 suspects-two = 请先检查第 { UNGROUPED($first) } 行代码，再检查第 { UNGROUPED($second) } 行。
 suspects-three = 请先检查第 { UNGROUPED($first) } 行代码，再检查第 { UNGROUPED($second) } 行和第 { UNGROUPED($third) } 行。

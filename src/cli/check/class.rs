@@ -113,6 +113,7 @@ impl TaskTally {
         });
         report.verdict = Verdict::Unknown;
         report.fault = None;
+        report.suspect_lines.clear();
     }
 
     fn answer_count(&self) -> usize {

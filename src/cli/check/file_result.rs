@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    judge::answer::{Fault, Report, Verdict},
+    judge::answer::{Fault, Report},
     options::Options,
     puzzle::{Size, Square},
     text::{Named, Wording},
@@ -49,7 +49,7 @@ struct OutputRecord<'a> {
     message: String,
     link: Option<&'a str>,
     notes: Vec<String>,
-    /// The lines of a wrong program that may have to change, the likeliest first.
+    /// The lines of a program that may have to change, the likeliest first.
     suspects: &'a [u32],
 }
 
@@ -59,10 +59,6 @@ impl FileResult {
             report.board.clone().map(|board| Options { draft_board: Some(board), ..Options::default() });
         let link = link_options.map(|options| site_address.to_owned() + &options.to_link());
         Self { file: file.into(), report, link, skipped_square: None, awaits_suspects: false }
-    }
-
-    pub(super) fn suspect_lines(&self) -> &[u32] {
-        if self.report.verdict == Verdict::Wrong { &self.report.suspect_lines } else { &[] }
     }
 
     fn output_record(&self, wording: Wording) -> OutputRecord<'_> {
@@ -80,7 +76,7 @@ impl FileResult {
             message: wording.text(&report.message_with_advice().full_message()),
             link: self.link.as_deref(),
             notes: report.notes.iter().map(|note| wording.text(&note.full_message())).collect(),
-            suspects: self.suspect_lines(),
+            suspects: &report.suspect_lines,
         }
     }
 

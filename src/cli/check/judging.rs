@@ -24,12 +24,11 @@ pub(super) struct FileJudge {
 }
 
 impl FileJudge {
-    /// The file's result, and for a wrong program the edits to try next.
+    /// The file's result, and for a program that may be faulty the edits to try next.
     pub(super) fn judge_file(&self, path: &Path) -> (FileResult, Option<PendingRepair>) {
         let report = match &self.run_request {
             Some(request) if request.command.is_some() || run::is_hand_in(path) => {
                 let JudgedHandIn { run, pending_repair } = run::judge_hand_in(path, request);
-                let pending_repair = pending_repair.filter(|_| run.report.verdict == Verdict::Wrong);
                 let file_result = FileResult {
                     skipped_square: run.recording.mistake.as_ref().and_then(|mistake| mistake.skipped_square),
                     awaits_suspects: pending_repair.is_some(),

@@ -8,7 +8,7 @@ use super::{
     shell::{replace_terminal_controls, shell_quoted},
 };
 use crate::{
-    judge::answer::{Fault, Report, Verdict, suspects_message},
+    judge::answer::{Fault, Report, Verdict},
     text::{Argument, Message, Wording, message},
 };
 
@@ -45,7 +45,7 @@ pub(super) fn write_suspects(
     file_result: &FileResult,
     wording: Wording,
 ) -> io::Result<()> {
-    let Some(suspects) = suspects_message(file_result.suspect_lines()) else { return Ok(()) };
+    let Some(suspects) = file_result.report.suspects_message() else { return Ok(()) };
     let message = Message::sentences(file_result.report.decision.clone().into_iter().chain([suspects]));
     writeln!(out, "\n{}", replace_terminal_controls(&wording.text(&message)))
 }

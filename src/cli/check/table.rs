@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{file_result::FileResult, shell::replace_terminal_controls};
 use crate::{
-    judge::answer::{Fault, Note, Verdict, suspects_message},
+    judge::answer::{Fault, Note, Verdict},
     text::{Message, Named, Wording, message},
 };
 
@@ -87,7 +87,7 @@ pub(super) fn write_suspects_of_class(
 ) -> io::Result<()> {
     let mut separator = "\n";
     for file_result in file_results {
-        if let Some(suspects) = suspects_message(file_result.suspect_lines()) {
+        if let Some(suspects) = file_result.report.suspects_message() {
             writeln!(
                 out,
                 "{separator}{}  {}",

@@ -16,7 +16,7 @@ pub(crate) use checker::Checker;
 pub(in crate::judge) use checker::ends_in_nan;
 pub(super) use expectation::puzzle_name;
 pub(crate) use marking::{Flaw, Marking, Occurrence};
-pub(crate) use report::{Fault, Report, Verdict, suspects_message};
+pub(crate) use report::{Fault, Report, Verdict};
 pub(crate) use solutions::{SolutionLister, SolutionPoll, solution_count};
 pub(super) use task::task_of;
 

@@ -66,7 +66,8 @@ pub(crate) struct Report {
     pub line_number: Option<usize>,
     /// The first wrong step of a program's run.
     pub first_wrong_step: Option<u64>,
-    /// The lines of a faulty program that may have to change, the likeliest first.
+    /// The lines of a program that may have to change, the likeliest first. Where no fault is certain, they are only
+    /// those on which an edit was seen to give a right answer.
     pub suspect_lines: Vec<u32>,
     /// What the program decided that led to its first wrong step.
     pub decision: Option<Message>,
@@ -132,14 +133,16 @@ impl Report {
         self.add_to_finding(doubt.to_note());
         Self { verdict: Verdict::Unknown, fault: None, ..self }
     }
-}
 
-/// Names the suspect lines, if there are any.
-pub(crate) fn suspects_message(suspect_lines: &[u32]) -> Option<Message> {
-    Some(match *suspect_lines {
-        [] => return None,
-        [first] => message!("suspects-one", first),
-        [first, second] => message!("suspects-two", first, second),
-        [first, second, third, ..] => message!("suspects-three", first, second, third),
-    })
+    /// Names the suspect lines, if there are any.
+    pub(crate) fn suspects_message(&self) -> Option<Message> {
+        let advice = match *self.suspect_lines {
+            [] => return None,
+            [first] => message!("suspects-one", first),
+            [first, second] => message!("suspects-two", first, second),
+            [first, second, third, ..] => message!("suspects-three", first, second, third),
+        };
+        let has_fault = self.verdict == Verdict::Wrong || self.first_wrong_step.is_some();
+        Some(if has_fault { advice } else { message!("suspects-without-fault", advice) })
+    }
 }

@@ -92,6 +92,7 @@ impl Statement {
                 .find(|pair| pair[0].meaning() == Some(meaning))
                 .and_then(|pair| pair[1].integer_value())
         };
+        let has_word = |word| tokens.iter().any(|token| token.text.eq_ignore_ascii_case(word));
         Self {
             size,
             role: if says_no_solution { BoardRole::Intermediate } else { board_role(&tokens) },
@@ -103,7 +104,7 @@ impl Statement {
             mentions_first_queen: has_meaning(Meaning::First)
                 && all_tokens.iter().any(|token| token.text.eq_ignore_ascii_case("queen")),
             is_solutions_heading: tokens.iter().all(Token::is_word)
-                && tokens.iter().any(|token| token.text.eq_ignore_ascii_case("solutions")),
+                && (has_word("solutions") || has_word("all") && has_word("ways")),
             outcome: if says_no_solution { Some(SearchOutcome::GaveUp) } else { outcome_of(&tokens) },
             counts,
         }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, hash_map::Entry};
 
 use super::{
     fault_kind::FaultKind,
-    recording::{Step, StepAction},
+    recording::{Step, StepAction, StepCause},
     suspect_step::SuspectStep,
 };
 use crate::{
@@ -219,7 +219,7 @@ impl Audit {
             } else {
                 scan.line_of(queen.square) == scan.line_of(square)
             };
-            is_from_same_loop && !step.is_implied
+            is_from_same_loop && step.cause == StepCause::OwnChange
         };
         let replaced_queen = self.queens.last().filter(is_replaced_by_new_queen);
         let missed_removal = replaced_queen.map(|queen| SuspectStep {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{
     audit::Audit,
-    recording::{MAX_STEPS, ProgramCall, RecordedNode, Recording, STEPS_PER_CHECKPOINT, Step, StepAction},
+    recording::{
+        MAX_STEPS, ProgramCall, RecordedNode, Recording, STEPS_PER_CHECKPOINT, Step, StepAction, StepCause,
+    },
 };
 use crate::{
     puzzle::{Puzzle, Scan, Size, Square, clashes},
@@ -14,6 +16,8 @@ use crate::{
 /// A recording is cut short if more queens than this are on the board.
 pub(super) const MAX_QUEENS: usize = 250;
 const MAX_NODE_DEPTH: u8 = 64;
+/// A swap moves two queens. A change of more is a fresh start.
+pub(super) const MAX_QUEENS_PER_MOVE: usize = 2;
 
 /// The properties of a run that must be known before its steps can be interpreted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,6 +68,10 @@ pub(super) fn removals_and_placements(board: &[Square], target: &[Square]) -> (V
     (removed, added)
 }
 
+fn cause_of_change(step_count: usize) -> StepCause {
+    if step_count > 1 { StepCause::LargerChange } else { StepCause::OwnChange }
+}
+
 /// A node of the search tree whose queen is still on the board.
 #[derive(Clone, Copy, Default)]
 struct OpenNode {
@@ -84,8 +92,8 @@ pub(super) struct RecordingBuilder {
     pub source_line: u32,
     pub call_index: u32,
     open_nodes: Vec<OpenNode>,
-    /// Whether the steps now being added were inferred from one change that affects several queens.
-    next_steps_are_implied: bool,
+    /// The cause of the steps now being added.
+    cause: StepCause,
     /// Whether the last step solved the board, in a run that does not report solutions, so a solution step is due.
     has_pending_solution: bool,
 }
@@ -110,7 +118,7 @@ impl RecordingBuilder {
             source_line: 0,
             call_index: 0,
             open_nodes,
-            next_steps_are_implied: false,
+            cause: StepCause::OwnChange,
             has_pending_solution: false,
         }
     }
@@ -155,11 +163,11 @@ impl RecordingBuilder {
             StepAction::Place(square) if self.format.placement_overwrites => {
                 let replaced_index =
                     self.queens().iter().position(|&queen| scan.line_of(queen) == scan.line_of(square));
-                self.next_steps_are_implied = true;
+                self.cause = StepCause::LargerChange;
                 for index in (replaced_index.unwrap_or(MAX_QUEENS)..self.queens().len()).rev() {
                     self.push_step(StepAction::Remove(self.queens()[index]));
                 }
-                self.next_steps_are_implied = false;
+                self.cause = StepCause::OwnChange;
                 self.push_step(act);
             }
             StepAction::Remove(square) if !self.queens().contains(&square) => {
@@ -178,34 +186,61 @@ impl RecordingBuilder {
         if !removed.is_empty() || !added.is_empty() {
             self.add_pending_solution();
         }
-        self.next_steps_are_implied = removed.len() + added.len() > 1;
+        self.cause = cause_of_change(removed.len() + added.len());
         for square in removed {
             self.push_step(StepAction::Remove(square));
         }
-        self.next_steps_are_implied = added.len() > 1;
+        self.cause = cause_of_change(added.len());
         for square in added {
             self.push_step(StepAction::Place(square));
         }
-        self.next_steps_are_implied = false;
+        self.cause = StepCause::OwnChange;
+    }
+
+    /// Takes off the newest queen, if the current call placed her, and is about to return.
+    pub(super) fn remove_queen_on_return(&mut self, queen: Square) {
+        let node = self.recording.nodes[self.open_nodes[self.open_nodes.len() - 1].node_index as usize];
+        // Calls are numbered in order, so the calls that the current one has made have higher indices.
+        let is_placed_by_call = |step: &Step| step.call_index >= self.call_index;
+        if self.recording.step(node.entry_step()).is_some_and(is_placed_by_call) {
+            self.cause = StepCause::Return;
+            self.push_step(StepAction::Remove(queen));
+            self.cause = StepCause::OwnChange;
+        }
+    }
+
+    /// Adds the steps that lead to the next full board of a local search.
+    pub(super) fn go_to_full_board(&mut self, target: &[Square]) {
+        let moved_count = target.iter().filter(|queen| !self.queens().contains(queen)).count();
+        if moved_count > MAX_QUEENS_PER_MOVE {
+            self.add_pending_solution();
+            self.cause = StepCause::Restart;
+            for queen in self.queens().to_vec().into_iter().rev() {
+                self.push_step(StepAction::Remove(queen));
+            }
+            self.change_board_to(target);
+        } else {
+            self.move_queens_to(target);
+        }
+        if let Some(conflicts) = self.recording.conflicts_by_step.last_mut().filter(|_| !self.is_cut_short) {
+            *conflicts = Some(clashes(target).count() as u16);
+        }
     }
 
     /// Adds the moves that change the current full board into `target`. A queen keeps to its row or column if it can.
-    pub(super) fn move_queens_to(&mut self, target: &[Square]) {
-        if self.queens().is_empty() {
-            return self.change_board_to(target);
-        }
+    fn move_queens_to(&mut self, target: &[Square]) {
         let mut leaving: Vec<Square> =
             self.queens().iter().copied().filter(|queen| !target.contains(queen)).collect();
         let arriving: Vec<Square> =
             target.iter().copied().filter(|queen| !self.queens().contains(queen)).collect();
-        self.next_steps_are_implied = arriving.len() > 1;
+        self.cause = cause_of_change(arriving.len());
         for to in arriving.into_iter().take(leaving.len()) {
             let in_same_line =
                 |scan: Scan| leaving.iter().position(|&from| scan.line_of(from) == scan.line_of(to));
             let from = leaving.remove(in_same_line(Scan::Rows).or(in_same_line(Scan::Columns)).unwrap_or(0));
             self.add_step(StepAction::Move { from, to });
         }
-        self.next_steps_are_implied = false;
+        self.cause = StepCause::OwnChange;
     }
 
     /// Appends exactly one step, and updates the tree, the checkpoints and the audit.
@@ -226,7 +261,7 @@ impl RecordingBuilder {
         let node_index = self.open_nodes[self.open_nodes.len() - 1].node_index;
         let step = Step {
             action,
-            is_implied: self.next_steps_are_implied,
+            cause: self.cause,
             tested_square_count,
             entered_node_depth,
             source_line: self.source_line,
@@ -237,7 +272,8 @@ impl RecordingBuilder {
         recording.steps.push(step);
         recording.last_state.apply(&step);
         if self.format.is_local_search {
-            recording.conflicts_by_step.push(clashes(&recording.last_state.queens).count() as u16);
+            let latest_conflicts = recording.conflicts_by_step.last().copied().flatten();
+            recording.conflicts_by_step.push(latest_conflicts.filter(|_| action == StepAction::Solution));
         }
         if recording.steps.len().is_multiple_of(STEPS_PER_CHECKPOINT) {
             recording.checkpoints.push(recording.last_state.clone());

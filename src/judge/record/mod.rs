@@ -42,7 +42,7 @@ pub(super) use recorded_run::{RecordedRun, StopLocation};
 pub(crate) use recorder_output::RecorderOutput;
 pub(super) use recorders::{RecorderSettings, program_with_recorder};
 pub(super) use recording::RecordedState;
-pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, StepAction};
+pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, Step, StepAction, StepCause};
 pub(crate) use replay::Replay;
 pub(crate) use run::ExaminedRun;
 pub(super) use run_results::WatchedValue;

@@ -160,8 +160,8 @@ impl RecordedRun {
         self.next_event_index = event_range.end;
         let Some(search) = &mut self.board_search else {
             let events = std::mem::take(&mut self.events);
-            for event in &events[event_range] {
-                self.record(event);
+            for index in event_range {
+                self.record(&events[index], &events[index + 1..]);
             }
             self.events = events;
             let is_done = self.next_event_index == self.events.len();
@@ -218,9 +218,9 @@ impl RecordedRun {
         self.events = Vec::new();
     }
 
-    fn record(&mut self, event: &RecorderEvent) {
+    fn record(&mut self, event: &RecorderEvent, later_events: &[RecorderEvent]) {
         let earlier_step_count = self.builder.recording.step_count();
-        self.record_steps(event);
+        self.record_steps(event, later_events);
         self.results.record(event, &self.builder);
         match (event, &mut self.move_filter) {
             (RecorderEvent::Set(update) | RecorderEvent::Rebind(update), Some(filter)) => {
@@ -245,14 +245,14 @@ impl RecordedRun {
         let current_call_index = std::mem::replace(&mut builder.call_index, call_index);
         let first_step = builder.recording.step_count() + 1;
         builder.source_line = update.line;
-        builder.move_queens_to(board);
+        builder.go_to_full_board(board);
         builder.add_pending_solution();
         builder.call_index = current_call_index;
         builder.recording.variables.record(&update, first_step, true);
     }
 
     /// Follows the event's effect on the board and on the call stack.
-    fn record_steps(&mut self, event: &RecorderEvent) {
+    fn record_steps(&mut self, event: &RecorderEvent, later_events: &[RecorderEvent]) {
         let builder = &mut self.builder;
         let depth = self.recursion_tracker.track_event(event);
         match *event {
@@ -269,6 +269,12 @@ impl RecordedRun {
             _ => {}
         }
         if let RecorderEvent::Return { .. } = event {
+            let decoder = self.decoder.as_mut().filter(|_| depth.is_some());
+            let abandoned_queen =
+                |decoder: &mut Decoder| decoder.abandoned_queen(builder.queens(), later_events);
+            if let Some(queen) = decoder.and_then(abandoned_queen) {
+                builder.remove_queen_on_return(queen);
+            }
             builder.leave_call();
         }
         let decoder = self.decoder.as_mut().filter(|_| self.move_filter.is_none());

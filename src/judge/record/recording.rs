@@ -33,11 +33,24 @@ pub(crate) enum StepAction {
     DeadEnd(u8),
 }
 
+/// What the program did that made a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum StepCause {
+    /// A change of just this queen.
+    #[default]
+    OwnChange,
+    /// A change that implies several steps, as when a queen is overwritten.
+    LargerChange,
+    /// The return of the call that placed the queen. The program leaves her in its variable, and ignores her.
+    Return,
+    /// A local search started afresh.
+    Restart,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     pub action: StepAction,
-    /// Whether this is one of several steps that a single change implies, as when a queen is overwritten.
-    pub is_implied: bool,
+    pub cause: StepCause,
     /// The number of squares that this step counts as tested.
     pub tested_square_count: u8,
     /// The depth of the node that this step enters, or 0 if it enters none.
@@ -150,8 +163,9 @@ pub(crate) struct Recording {
     pub is_growing: bool,
     /// The state after the last step.
     pub last_state: RecordedState,
-    /// For a local search, the number of attacking pairs after each step from the first. Otherwise it is empty.
-    pub conflicts_by_step: Vec<u16>,
+    /// For a local search, the number of attacking pairs after each step from the first, or `None` where the step
+    /// is only on the way to one of the program's boards. Otherwise it is empty.
+    pub conflicts_by_step: Vec<Option<u16>>,
     pub(super) variables: Variables,
     pub(super) steps: ChunkedList<Step>,
     pub(super) nodes: ChunkedList<RecordedNode>,
@@ -172,6 +186,11 @@ impl Recording {
     /// Whether the run moves the queens of a full board, and so has no search tree.
     pub(crate) fn is_local_search(&self) -> bool {
         !self.conflicts_by_step.is_empty()
+    }
+
+    /// The number of attacking pairs after a step of a local search, if the program had that board.
+    pub(crate) fn conflicts_at(&self, step: u64) -> Option<u16> {
+        *self.conflicts_by_step.get(step.checked_sub(1)? as usize)?
     }
 
     /// The program's board and flags, as they are at a step.

@@ -261,3 +261,12 @@ fn a_log_obeys_the_base() {
     assert_eq!(under(Some(Base::Zero)).fault, Some(Fault::Invalid));
     assert!(english(&under(None).notes[0]).contains("counting from 1"));
 }
+
+#[test]
+fn steps_and_then_nan_get_no_verdict() {
+    for print in PRINTERS {
+        let (steps, _) = run_of(5, Task::All, print);
+        let report = plain(&(steps + "NaN\n"));
+        assert_eq!(report.verdict, Verdict::Unknown, "{}", english(&report.message));
+    }
+}

@@ -168,7 +168,12 @@ impl JudgedRun {
                 Some(size) => message!("program-random-unsolved-on-size", size),
                 None => message!("program-random-unsolved"),
             };
-            self.give_no_verdict(no_verdict_cause, message.into());
+            let has_shown_false_board = self.report.board.is_some() && !self.report.says_search_failed;
+            let finding = has_shown_false_board.then(|| self.report.message.clone());
+            self.give_no_verdict(
+                no_verdict_cause,
+                Message::sentences([message].into_iter().chain(finding)).into(),
+            );
         } else if self.has_verdict(Verdict::Unknown)
             && self.report.board_count.is_none()
             && !self.launch.sources.is_empty()

@@ -36,6 +36,13 @@ pub(in crate::judge) struct Decision {
     pub shown_run: JudgedRun,
 }
 
+impl Decision {
+    /// Whether the program was run, and its answer was not seen to be right.
+    pub(in crate::judge) fn may_show_fault(&self) -> bool {
+        self.report.verdict != Verdict::Right && !self.shown_run.has_verdict(Verdict::Right)
+    }
+}
+
 /// Whether no further run could change the verdict.
 pub(in crate::judge) fn is_verdict_settled(runs: &[JudgedRun], facts: &SourceFacts) -> bool {
     runs.last().is_some_and(|last_run| match &last_run.plain_run.ending {

@@ -120,12 +120,7 @@ fn program_detail(replay: &Replay) -> ProgramDetail {
 
 fn conflict_plot(replay: &Replay) -> ConflictPlot {
     let recording = &replay.recording;
-    let state_at = |step: u64| {
-        // The first steps place the queens, and h is counted only once the board is full.
-        let is_full = step >= recording.board.size().get().into();
-        let conflicts = is_full.then(|| recording.conflicts_by_step[step as usize - 1]);
-        (step, LocalState { conflicts, temperature: None })
-    };
+    let state_at = |step| (step, LocalState { conflicts: recording.conflicts_at(step), temperature: None });
     ConflictPlot {
         history: ConflictPlot::plotted_steps(replay.step_number()).map(state_at).collect(),
         is_local_minimum: false,

@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a recording.
 
 use crate::{
-    judge::record::{Recording, Replay, StepAction},
+    judge::record::{Recording, Replay, Step, StepAction, StepCause},
     puzzle::{Square, clashes},
     text::{Argument, Message, message},
     timeline::data::sentences::{self, first_attacker},
@@ -20,7 +20,7 @@ pub(crate) fn explain(replay: &Replay) -> Message {
             _ => message!("recorded-start"),
         };
     };
-    let sentence = explain_act(replay, step.action, step.source_line, step.is_implied);
+    let sentence = explain_step(replay, step);
     if !replay.is_finished() {
         return sentence;
     }
@@ -28,18 +28,27 @@ pub(crate) fn explain(replay: &Replay) -> Message {
     Message::sentences([sentence, message!("recorded-end", count = solution_count)])
 }
 
-/// Says what a step did. `is_implied` means that the step is one of several that a single change implies, as when a
-/// queen is overwritten.
-fn explain_act(replay: &Replay, act: StepAction, source_line: u32, is_implied: bool) -> Message {
+fn explain_step(replay: &Replay, &Step { action, cause, source_line, .. }: &Step) -> Message {
     let board = &replay.recording.board;
     let name_of = |square| square_name(square, &replay.recording);
-    match act {
-        StepAction::Place(square) => explain_placement(replay, square, source_line),
-        StepAction::Remove(square) if is_implied => {
-            message!("recorded-implied-removal", line = source_line, square = name_of(square))
+    let conflicts = replay.recording.conflicts_at(replay.step_number());
+    let with_conflicts = |sentence| {
+        let remark = conflicts.map(|conflicts| message!("recorded-conflicts", conflicts));
+        Message::sentences([sentence].into_iter().chain(remark))
+    };
+    match action {
+        StepAction::Place(square) if replay.recording.is_local_search() => {
+            with_conflicts(message!("recorded-placement", square = name_of(square), line = source_line))
         }
+        StepAction::Place(square) => explain_placement(replay, square, source_line),
         StepAction::Remove(square) => {
-            message!("recorded-removal", line = source_line, square = name_of(square))
+            let square = name_of(square);
+            match cause {
+                StepCause::OwnChange => message!("recorded-removal", line = source_line, square),
+                StepCause::LargerChange => message!("recorded-implied-removal", line = source_line, square),
+                StepCause::Return => message!("recorded-removal-on-return", square),
+                StepCause::Restart => message!("recorded-removal-for-restart", line = source_line, square),
+            }
         }
         StepAction::RemoveFromEmptySquare(square) => {
             message!("recorded-removal-of-nothing", line = source_line, square = name_of(square))
@@ -47,6 +56,10 @@ fn explain_act(replay: &Replay, act: StepAction, source_line: u32, is_implied: b
         StepAction::Move { from, to } => {
             let sentence =
                 message!("recorded-move", line = source_line, from = name_of(from), to = name_of(to));
+            // A log's moves are not known to be those of a local search.
+            if replay.recording.is_local_search() {
+                return with_conflicts(sentence);
+            }
             let conflicts = clashes(&replay.state.queens).count();
             Message::sentences([sentence, message!("recorded-conflicts", conflicts)])
         }

@@ -1,6 +1,6 @@
 //! The help with a fault that the user has asked for: where it is, and then a change that works.
 
-use bevy_egui::egui::{Frame, Label, Margin, RichText, Ui};
+use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
 use super::work::{HintLevel, OpenProgram, ProgramCommand};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
         },
         run_in_progress::RunInProgress,
     },
-    judge::{answer::suspects_message, record::ExaminedRun, repair::WorkingChange},
+    judge::{record::ExaminedRun, repair::WorkingChange},
     puzzle::Size,
     text::{Message, message, shortened_to_one_line},
 };
@@ -38,7 +38,7 @@ impl Hints {
         let (suspect_lines, advice) = if run_in_progress.is_trying_edits() {
             (Vec::new(), Some(message!("program-trying-edits")))
         } else {
-            (run.report.suspect_lines.clone(), suspects_message(&run.report.suspect_lines))
+            (run.report.suspect_lines.clone(), run.report.suspects_message())
         };
         Self {
             explanation: Message::sentences(run.report.decision.clone().into_iter().chain(advice)),
@@ -67,15 +67,33 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, font_
     if hints.explanation.is_empty() {
         return;
     }
-    paragraph(ui, hints.explanation, font_size);
-    if let Some(change) = &hints.change {
-        show_change(ui, change);
-    } else if program.working_change.is_some() {
-        Button::new(message!("program-show-change"))
-            .tooltip(message!("program-show-change-help"))
-            .show_with_command(ui, cx, ProgramCommand::ShowHint(HintLevel::Change));
-    } else if !run_in_progress.is_trying_edits() {
-        caption(ui, message!("program-no-change-found"));
+    let change_button =
+        Button::new(message!("program-show-change")).tooltip(message!("program-show-change-help"));
+    let ask_for_change = ProgramCommand::ShowHint(HintLevel::Change);
+    // A small screen needs its height for the marked lines.
+    let is_small_screen = cx.layout.is_small_screen;
+    match (&hints.change, &program.working_change) {
+        (Some(change), _) if is_small_screen => show_change(ui, change),
+        (Some(change), _) => {
+            paragraph(ui, hints.explanation, font_size);
+            show_change(ui, change);
+        }
+        (None, Some(_)) if is_small_screen => {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                change_button.show_with_command(ui, cx, ask_for_change);
+                ui.vertical(|ui| paragraph(ui, hints.explanation, font_size));
+            });
+        }
+        (None, Some(_)) => {
+            paragraph(ui, hints.explanation, font_size);
+            change_button.show_with_command(ui, cx, ask_for_change);
+        }
+        (None, None) => {
+            paragraph(ui, hints.explanation, font_size);
+            if !run_in_progress.is_trying_edits() {
+                caption(ui, message!("program-no-change-found"));
+            }
+        }
     }
 }
 

@@ -164,8 +164,10 @@ impl ProgramSession<'_> {
 
     pub(super) fn show_run(&mut self) {
         let Some(recording) = self.program.run.as_ref().map(|run| run.recording.clone()) else { return };
-        let code_and_stack_panels = Panels::NONE.with(Panel::Code, true).with(Panel::Stack, true);
-        let default_panels = if self.program.is_log() { Panels::default() } else { code_and_stack_panels };
+        // The Map panel plots a local search's h.
+        let second_panel = if recording.is_local_search() { Panel::Map } else { Panel::Stack };
+        let program_panels = Panels::NONE.with(Panel::Code, true).with(second_panel, true);
+        let default_panels = if self.program.is_log() { Panels::default() } else { program_panels };
         self.context.view.panels = *self.program.panels_to_open.get_or_insert(default_panels);
         if let Some(bookmark) = self.program.resume_bookmark.take() {
             return self.context.playback.load_recording(recording, &bookmark);

@@ -42,7 +42,10 @@ pub(super) fn describe(
         is_under_way: run_in_progress.is_under_way(),
         verdict: run.map(|run| run.report.verdict),
         error_line_number: run
-            .filter(|run| run.recording.step_count() == 0)
+            .filter(|run| {
+                run.recording.step_count() == 0
+                    || run.recording.mistake.is_none() && playback.main_timeline().is_finished()
+            })
             .and_then(|run| run.report.line_number),
         suspect_lines: Hints::of(&program, &run_in_progress).suspect_lines,
         launch_note: run.and_then(|run| run.report.notes.first()).map(|note| note.message.clone()),

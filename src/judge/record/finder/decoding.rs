@@ -5,6 +5,9 @@ use crate::{
     puzzle::{Scan, Size, Square},
 };
 
+/// How far ahead the next write to the board is looked for.
+const MAX_EVENTS_AHEAD: usize = 5000;
+
 /// How a variable represents a board. A `base` is the program's number for the first row or column: 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::judge) enum Decoding {
@@ -147,6 +150,26 @@ impl Decoder {
             ) => Some(first_queens(depth?.saturating_sub(1))),
             _ => None,
         }
+    }
+
+    /// The newest queen, if the program leaves her in its list, and its next write is to an earlier item.
+    pub(in crate::judge::record) fn abandoned_queen(
+        &mut self,
+        board: &[Square],
+        later_events: &[RecorderEvent],
+    ) -> Option<Square> {
+        let leaves_stale_items = matches!(
+            self.decoding,
+            Decoding::List { extent: ListExtent::UpToLastWrite | ListExtent::FromLastWrite, .. }
+                | Decoding::Pairs { ends_at_last_write: true, .. }
+        );
+        let newest_queen = *board.last().filter(|_| leaves_stale_items)?;
+        let next_update = later_events.iter().take(MAX_EVENTS_AHEAD).find_map(|event| match event {
+            RecorderEvent::Set(update) if update.name == self.variable => Some(update),
+            _ => None,
+        })?;
+        let next_board = self.decode_value(next_update)?;
+        (next_board.len() < board.len() && !next_board.contains(&newest_queen)).then_some(newest_queen)
     }
 
     pub(super) fn decode_value(&mut self, update: &ContainerUpdate) -> Option<Vec<Square>> {

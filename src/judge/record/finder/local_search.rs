@@ -3,15 +3,16 @@
 use super::decoding::{Decoder, Decoding, ListExtent};
 use crate::{
     judge::{
-        record::event::{Cell, ContainerUpdate, ContainerValue},
+        record::{
+            builder::MAX_QUEENS_PER_MOVE,
+            event::{Cell, ContainerUpdate, ContainerValue},
+        },
         source::words_of,
     },
     puzzle::{Scan, Size, Square, clashes},
 };
 
 const MAX_CANDIDATES: usize = 100;
-/// A swap moves two queens. A change of more is a fresh start.
-const MAX_QUEENS_PER_MOVE: usize = 2;
 /// Words in the names of the boards that a search compares with its current one.
 ///
 /// Not translated: this constant's string literals are names to recognise in source code.
