@@ -265,8 +265,8 @@ fn a_log_obeys_the_base() {
 #[test]
 fn steps_and_then_nan_get_no_verdict() {
     for print in PRINTERS {
-        let (steps, _) = run_of(5, Task::All, print);
+        let (steps, _) = run_of(5, Task::AllSolutions, print);
         let report = plain(&(steps + "NaN\n"));
-        assert_eq!(report.verdict, Verdict::Unknown, "{}", english(&report.message));
+        assert_eq!(report.verdict, Verdict::Unknown, "{}", english(&report.message_with_advice()));
     }
 }
