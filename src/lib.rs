@@ -38,6 +38,9 @@ mod draw;
 mod preview;
 
 #[cfg(not(target_arch = "wasm32"))]
+mod marking;
+
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
 #[cfg(feature = "app")]

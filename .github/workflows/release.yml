@@ -60,3 +60,17 @@ jobs:
           test "$("$NAME/$BINARY" count)" = 92
           tar czf "$NAME.tar.gz" "$NAME"
           gh release upload "$TAG" "$NAME.tar.gz" --clobber
+
+  static-binary:
+    runs-on: ubuntu-latest
+    env:
+      NAME: queens-linux-x86_64-static
+    steps:
+      - uses: actions/checkout@v6
+      - run: |
+          rustup default 1.95
+          mkdir "$NAME"
+          .ci/static "$NAME/queens"
+          cp README*.md LICENSE assets/fonts/OFL.txt "$NAME"
+          tar czf "$NAME.tar.gz" "$NAME"
+          gh release upload "$TAG" "$NAME.tar.gz" --clobber

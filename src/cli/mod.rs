@@ -7,6 +7,7 @@ mod failure;
 mod given_flags;
 mod help;
 mod locale;
+mod mark;
 mod needs;
 mod option_flags;
 mod parsers;
@@ -59,6 +60,8 @@ enum CliCommand {
     Stats(stats::Stats),
     #[command(about = message!("about-check"))]
     Check(check::Check),
+    #[command(about = message!("about-mark"))]
+    Mark(mark::Mark),
     #[command(about = message!("about-watch"))]
     Watch(watch::Watch),
 }
@@ -79,6 +82,7 @@ pub(crate) fn main(open_window: impl FnOnce(WindowRequest) -> Result<ExitCode, O
         Some(CliCommand::Export(export)) => export.run().map(to_success_code),
         Some(CliCommand::Stats(stats)) => stats.run().map(to_success_code),
         Some(CliCommand::Check(check)) => check.run(),
+        Some(CliCommand::Mark(mark)) => mark.run().map(to_success_code),
         Some(CliCommand::Watch(watch)) => watch.run(open_window),
         None => cli.window_flags.run(open_window),
     };

@@ -35,3 +35,13 @@ pub(super) fn warn_of_missing_glyphs() {
         print_message(&message!("sentence", phrase = problem));
     }
 }
+
+/// Replaces the characters that a terminal would interpret.
+pub(super) fn replace_terminal_controls(text: &str) -> String {
+    text.replace(is_terminal_control, "\u{fffd}")
+}
+
+/// Whether `character` is a control character, or a Unicode mark that changes the text direction.
+pub(super) fn is_terminal_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

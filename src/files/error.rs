@@ -10,6 +10,7 @@ use crate::text::{Message, ToMessage, display_as_message, message};
 pub(crate) enum FileError {
     TooLong { path: PathBuf, max_bytes: usize },
     NotText { path: PathBuf },
+    NotUtf8 { path: PathBuf },
     IsFolder { path: PathBuf },
     CannotRead { path: PathBuf, kind: ErrorKind },
     CannotWrite { path: PathBuf, kind: ErrorKind },
@@ -35,6 +36,7 @@ impl ToMessage for FileError {
                 message!("file-too-long", file = input_name(path), mebibytes = max_bytes >> 20)
             }
             Self::NotText { path } => message!("file-not-text", file = input_name(path)),
+            Self::NotUtf8 { path } => message!("file-not-utf8-sheet", file = input_name(path)),
             Self::IsFolder { path } => message!("file-is-folder", file = input_name(path)),
             Self::CannotRead { path, kind } => {
                 message!("file-cannot-be-read", file = input_name(path), cause = describe_cause(*kind))

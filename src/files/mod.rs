@@ -3,6 +3,7 @@
 mod error;
 mod preferences;
 mod read;
+pub(crate) mod sheet;
 mod write;
 
 pub(crate) use error::FileError;
@@ -12,4 +13,4 @@ pub(crate) use preferences::stored_preferences;
 pub(crate) use read::{open, read_text, read_text_with_limit};
 #[cfg(feature = "app")]
 pub(crate) use write::unused_name;
-pub(crate) use write::{check_writable, copy_atomically, write_atomically};
+pub(crate) use write::{check_writable, copy_atomically, create_folder, resolve_path, write_atomically};

@@ -34,6 +34,18 @@ pub(crate) fn copy_atomically(path: &Path, mut contents: impl Read) -> Result<()
     write().map_err(|error| write_error(path, &error))
 }
 
+pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(path).map_err(|error| write_error(path, &error))
+}
+
+/// The path with symbolic links resolved, even if its last components do not exist.
+pub(crate) fn resolve_path(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let resolve_from =
+        |ancestor: &Path| Some(fs::canonicalize(ancestor).ok()?.join(absolute.strip_prefix(ancestor).ok()?));
+    absolute.ancestors().find_map(resolve_from).unwrap_or(absolute.clone())
+}
+
 /// The path itself if nothing has that name, or else the first unused path among `name (2).png`, `name (3).png`…
 #[cfg_attr(not(feature = "app"), allow(dead_code, reason = "only the app saves under a new name"))]
 pub(crate) fn unused_name(path: &Path) -> PathBuf {

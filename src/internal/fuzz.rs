@@ -70,7 +70,11 @@ pub fn fuzz_log(bytes: &[u8]) {
     );
     let size = Size::new(4).expect("it is a size");
     let mut recorder_output = RecorderOutput::new(
-        RunDescription { title: "program".into(), size, may_be_local_search: bytes.len().is_multiple_of(2) },
+        RunDescription {
+            title: "program".into(),
+            puzzle: Puzzle::empty(size),
+            may_be_local_search: bytes.len().is_multiple_of(2),
+        },
         String::from_utf8_lossy(bytes).into_owned(),
     );
     let recording_from_recorder = loop {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     advice::WrongLanguage,
-    answer::{MAX_SUSPECT_LINES, Report, Task, Verdict, task_of},
+    answer::{MAX_SUSPECT_LINES, Report, RequiredParts, Task, Verdict, task_of},
     blame,
     ending::Ending,
     hand_in::HandIn,
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     judge::note::Note,
     options::{Language, RunHints},
-    puzzle::Size,
+    puzzle::{Puzzle, Size},
     text::ToMessage,
 };
 
@@ -34,7 +34,12 @@ pub(crate) struct Requirements {
     pub hints: RunHints,
     /// The sizes to run at. If not empty, they replace the size in `hints`.
     pub sizes: Vec<Size>,
+    /// The givens and blocked squares that the program is told of.
+    pub puzzle: Option<Puzzle>,
     pub task: Option<Task>,
+    pub required_parts: RequiredParts,
+    /// Whether each size earns its own marks, so that a wrong answer at one does not end the examination.
+    pub judges_each_size: bool,
     /// Whether to record the steps even if the program is right.
     pub needs_steps: bool,
 }
@@ -47,6 +52,8 @@ impl Requirements {
     fn criteria(&self) -> Criteria {
         Criteria {
             size: None,
+            puzzle: self.puzzle.clone(),
+            required_parts: self.required_parts,
             task: self.task.or(self.hints.wanted_solutions.map(task_of)),
             uses_random_numbers: false,
         }
@@ -108,11 +115,21 @@ pub(crate) struct ProgramExamination {
 
 impl ProgramExamination {
     pub(super) fn new(title: &str, hand_in: &HandIn, requirements: Requirements) -> Self {
+        let plan = LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref());
+        Self::of_attempted_plan(title, hand_in, plan, requirements)
+    }
+
+    pub(super) fn of_attempted_plan(
+        title: &str,
+        hand_in: &HandIn,
+        plan: Result<LaunchPlan, CannotStart>,
+        requirements: Requirements,
+    ) -> Self {
         let is_python = hand_in.language == Language::Python;
         // A compiler also rejects a source for having no `main`.
         let can_check_syntax =
             hand_in.language.is_interpreted() || hand_in.outlines()[0].has_unmatched_bracket();
-        match LaunchPlan::new(hand_in, &requirements.sizes(), requirements.hints.call.as_deref()) {
+        match plan {
             Ok(plan) => Self::of_plan(title, Some(hand_in.clone()), plan, requirements),
             // An unclosed bracket or quote can hide the call after it, so let the toolchain check the syntax first.
             Err(cause @ CannotStart::NoEntryPoint) if can_check_syntax => Self {
@@ -169,6 +186,16 @@ impl ProgramExamination {
         }
     }
 
+    /// The verdict at each size that has been run.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn decisions_by_size(&self) -> Vec<Decision> {
+        super::verdict::decide_each_size(
+            &self.judged_runs,
+            &self.plan.source_facts,
+            &self.requirements.criteria(),
+        )
+    }
+
     /// Takes the result of the plain run that `next_run` named.
     pub(super) fn submit_plain_run(&mut self, run: PlainRun) {
         let Stage::Running(index) = self.stage else { return };
@@ -181,7 +208,7 @@ impl ProgramExamination {
             self.plan.launches[index].clone(),
             run,
             &self.plan.source_facts,
-            self.requirements.criteria(),
+            &self.requirements.criteria(),
         );
         // Keep an earlier right run, unless the new run is wrong.
         let earlier_right_run = self
@@ -204,8 +231,11 @@ impl ProgramExamination {
         let next_index = (index + 1..self.plan.launches.len()).find(is_worth_running);
         let has_run_requested_size =
             self.judged_runs.iter().any(|judged_run| !judged_run.launch.is_control_run);
-        let is_decided =
-            has_run_requested_size && is_verdict_settled(&self.judged_runs, &self.plan.source_facts);
+        let may_differ_by_size = self.requirements.judges_each_size
+            && self.judged_runs.iter().any(|run| run.plain_run.ending.has_started());
+        let is_decided = has_run_requested_size
+            && !may_differ_by_size
+            && is_verdict_settled(&self.judged_runs, &self.plan.source_facts);
         self.stage = match next_index {
             Some(next_index) if !is_decided => Stage::Running(next_index),
             _ => self.conclude(),
@@ -232,21 +262,14 @@ impl ProgramExamination {
 
     /// Decides the verdict, and returns the next stage: recording if steps are wanted and possible, or else done.
     fn conclude(&self) -> Stage {
-        let mut decision = decide(&self.judged_runs, &self.plan.source_facts, self.requirements.criteria());
+        let mut decision = decide(&self.judged_runs, &self.plan.source_facts, &self.requirements.criteria());
         // The plan's notes on how the program is started are irrelevant if the user's own source does not compile.
         let has_compile_error_in_user_source = decision.report.verdict == Verdict::Wrong
             && matches!(decision.shown_run.plain_run.ending, Ending::CompileError(_));
         if !has_compile_error_in_user_source {
             decision.report.notes.splice(..0, self.plan.notes.iter().map(|note| note.to_message().into()));
         }
-        let has_program_started = matches!(
-            decision.shown_run.plain_run.ending,
-            Ending::Finished
-                | Ending::Crashed(_)
-                | Ending::StackOverflow(_)
-                | Ending::WantsInput(_)
-                | Ending::StoppedAtLimit(_)
-        );
+        let has_program_started = decision.shown_run.plain_run.ending.has_started();
         let is_wrong = decision.report.verdict == Verdict::Wrong;
         let wants_steps = has_program_started && (self.requirements.needs_steps || decision.may_show_fault());
         // An index outside an array may do no harm in the plain run, by chance.
@@ -277,7 +300,12 @@ impl ProgramExamination {
             }
             Stage::Recording(decision, RecorderSettings { size, .. }) => {
                 let may_be_local_search = self.plan.source_facts.may_be_local_search;
-                let description = RunDescription { title: self.title.clone(), size, may_be_local_search };
+                let puzzle = self.requirements.puzzle.clone().filter(|puzzle| puzzle.size() == size);
+                let description = RunDescription {
+                    title: self.title.clone(),
+                    puzzle: puzzle.unwrap_or(Puzzle::empty(size)),
+                    may_be_local_search,
+                };
                 Stage::ReadingSteps(decision, RecorderOutput::new(description, events_text).into())
             }
             other => other,
@@ -299,10 +327,10 @@ impl ProgramExamination {
         let shown_criteria = Criteria {
             size: Some(board_size(decision)),
             uses_random_numbers: self.plan.source_facts.uses_random_numbers,
-            ..criteria
+            ..criteria.clone()
         };
         let (mut run, cause_lines) =
-            blame::run_with_recorded_steps(decision, recorded_run, hand_in.language, shown_criteria, hints);
+            blame::run_with_recorded_steps(decision, recorded_run, hand_in.language, &shown_criteria, hints);
         run.report.suspect_lines = cause_lines.iter().copied().take(MAX_SUSPECT_LINES).collect();
         let repair_case = decision
             .may_show_fault()

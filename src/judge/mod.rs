@@ -12,11 +12,13 @@
 mod advice;
 pub(crate) mod answer;
 mod blame;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod class;
 mod embedded;
 mod ending;
 mod examination;
 mod exit;
-mod hand_in;
+pub(crate) mod hand_in;
 mod note;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod page;

@@ -17,6 +17,7 @@ pub(crate) enum Subcommand {
     Export,
     Stats,
     Check,
+    Mark,
     Watch,
 }
 

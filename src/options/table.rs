@@ -323,6 +323,7 @@ table! {
             .needs(&[FlagNeed::Program]),
     ];
     Program: Option<LongText> = Dependent(dependent_values::program);
+    Run: Option<LongText> = Dependent(|options| Some(LongText(options.own_work.as_ref()?.saved_run.as_ref()?.to_string())));
     Log: Option<LongText> = Dependent(dependent_values::log);
 
     // The user's preferences, which a link can override.
@@ -331,7 +332,7 @@ table! {
         flag(&[Trace], message!("help-notation-of-sentences"))
             .with_placeholder(Placeholder::Name).with_default_in_help(Notation::default()).needs(&[FlagNeed::TextFormat]),
         flag(&[Watch], message!("help-notation-of-sentences")).with_placeholder(Placeholder::Name),
-        flag(&[Show, Check], message!("help-notation-of-messages"))
+        flag(&[Show, Check, Mark], message!("help-notation-of-messages"))
             .with_placeholder(Placeholder::Name).with_default_in_help(Notation::default()),
         flag(&[Export], message!("help-export-notation"))
             .with_placeholder(Placeholder::Name).with_default_in_help(Notation::default()).needs(&[FlagNeed::NamedSquares]),
@@ -343,7 +344,7 @@ table! {
             .with_default_in_help(ListingLanguage::default()).needs(&[FlagNeed::CodePanel, FlagNeed::BuiltInSearch]),
     ];
     Lang: Option<Locale> = field!(locale), [
-        flag(&[Window, Solve, Count, Trace, Show, Export, Stats, Check, Watch], message!("help-language"))
+        flag(&[Window, Solve, Count, Trace, Show, Export, Stats, Check, Mark, Watch], message!("help-language"))
             .named(LANGUAGE_FLAG).with_placeholder(Placeholder::Locale),
     ];
 

@@ -119,7 +119,7 @@ pub(crate) struct CheckQuestion {
 }
 
 /// Which solutions an answer should contain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Task {
     OneSolution,
     AllSolutions,

@@ -13,6 +13,8 @@ pub(crate) struct UserProgramOrLog {
     pub kind: WorkKind,
     pub text: Arc<str>,
     pub hints: RunHints,
+    /// A run of the program that a link has brought, as the link writes it.
+    pub saved_run: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,7 @@ mod decisions;
 mod endings;
 mod hand_ins;
 mod local_search;
+mod marking;
 mod starts;
 mod verdicts;
 

@@ -9,7 +9,7 @@ use std::{
 use syn::{Item, ItemUse, UseTree, visit::Visit};
 
 /// Lowest first.
-const LAYERS: &str = "text puzzle search options worker experiment files judge timeline::data timeline draw::fonts draw::scene draw::animation draw::file draw preview cli \
+const LAYERS: &str = "text puzzle search options worker experiment files judge timeline::data timeline draw::fonts draw::scene draw::animation draw::file draw preview marking cli \
     app::frame app::board_id app::mode_id app::history app::command app::view app::playback app::run_in_progress app::mode app::jobs app::paste app::dispatch \
     app::board app::model app::overlay app::exercise app::modes app::headless app::platform internal";
 const VIEWS: [&str; 3] = ["timeline::data", "draw", "app"];

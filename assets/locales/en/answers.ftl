@@ -89,6 +89,10 @@ answer-lacks-uncounted-solutions = It has { solutions-or-classes }, but { $puzzl
 answer-denies-solutions = It says that there is no solution, but { $puzzle } has { $total }.
 answer-miscounts = It counts { solutions-or-classes }, but { $puzzle } has { $total }.
 answer-complete = Nothing is missing or repeated: { $puzzle } has { solutions-or-classes }.
+answer-lacks-boards = But boards were asked for, and none was found in it.
+answer-lacks-count = But the number of solutions was asked for, and was not found in it.
+answer-not-first-in-order = The first { $wanted } solutions were asked for, in order, and number { $number } is missing or out of place.
+answer-more-than-first = It has { $count } solutions, but only the first { $wanted } were asked for.
 answer-count-right = The count is right: { $puzzle } has { solutions-or-classes }.
 answer-board-right =
     The board is a solution of { $puzzle }{ $has_count ->

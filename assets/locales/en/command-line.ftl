@@ -315,6 +315,7 @@ about-trace = Print the search's steps
 about-show = Print the board at one step
 about-export = Write a film, a picture, an animation, a worksheet or the routes to a file
 about-stats = Print a table of the work that strategies do at each size, or plot it
+about-mark = Mark a class: from a platform’s download to marks and feedback
 about-check = Judge the answers that a solver printed, or run programs and judge them
 about-watch = Play your own program or log in the window, and stop on its first wrong step
 
@@ -354,6 +355,7 @@ watch-needs-window =
 
 ## cli/check/batch
 
+progress-marking = Marking
 progress-checking = Checking
 
 ## cli/check
@@ -367,6 +369,13 @@ help-check-run = Run and judge each hand-in: a .py, .ipynb, .java, .c, .cpp or .
 help-check-command = Start each hand-in with this command, for any other language
 help-check-format = A report for one file and a table for several, or one record for each
 help-check-output = Also write the rows to this file, as CSV for a spreadsheet
+help-mark-download = The zip or folder from Moodle, Canvas or GitHub Classroom; for Gradescope, one hand-in
+help-mark-assignment = The tests and their points, in TOML. Without it, each of the sizes 4 to 8 is a point
+help-mark-roster = Moodle’s grading worksheet, or the CSV file of Canvas or GitHub Classroom, to fill in
+help-mark-column = The assignment’s column in a Canvas gradebook that has several
+help-mark-output = The folder for the marks and the feedback; for Gradescope, a file in place of standard output
+help-mark-format = Whether to mark a class into a folder, or one hand-in for Gradescope
+help-mark-after = Run it again after a change: it tests only what is new, and keeps the marks that you have edited.
 help-check-site = The address of the web version, to put before each link
 check-standard-input-twice = standard input can be read only once
 check-sizes-need-run = several sizes need --run

@@ -110,6 +110,7 @@ fault-skipped-hint =
 fault-not-removed = { line-or-program } put a queen on { $queen }, and it was still there when the search moved on. Its removal is missing, or a return comes before it.
 fault-shared-rows = { line-or-program } changed one square, and every row changed with it: the rows are all one list. Make each row by itself.
 fault-shared-result = { line-or-program } kept the board itself and not a copy, so this solution changed when the search went on. Copy it, rows and all.
+fault-on-blocked-square = { line-or-program } put a queen on { $queen }, which is blocked.
 fault-off-board = { line-or-program } gave a solution with a queen off the { $size } board.
 fault-incomplete =
     { line-or-program } gave a solution with { $queens ->

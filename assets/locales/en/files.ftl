@@ -7,6 +7,7 @@ sentence-starting-with-file = { $phrase }.
 # `$file` is a path, or `standard-input`.
 file-too-long = { $file } is over { $mebibytes } MiB, which is too long to read
 file-not-text = { $file } is not a text file in UTF-8
+file-not-utf8-sheet = { $file } is not in UTF-8. In the spreadsheet, save it as “CSV UTF-8”
 file-is-folder = { $file } is a folder
 file-cannot-be-read = cannot read { $file }: { $cause }
 file-cannot-be-written = cannot write { $file }: { $cause }

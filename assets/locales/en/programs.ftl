@@ -136,6 +136,7 @@ launch-doubt-files-advice = Say how to run it with --command.
 
 start-no-call = Nothing in it starts a search.
 start-no-call-advice = Name the call that does, such as solve(n), with --call.
+start-reads-no-input = It cannot be given the puzzle, since it reads no input.
 start-fixed-size = It cannot be given the size { $side }: it asks for none, and no one size is written in it.
 
 ## judge/start/start_note

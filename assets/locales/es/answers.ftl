@@ -75,6 +75,10 @@ answer-lacks-uncounted-solutions = Tiene { solutions-or-classes }, pero en { $pu
 answer-denies-solutions = Dice que no hay ninguna solución, pero en { $puzzle } hay { $total }.
 answer-miscounts = Cuenta { solutions-or-classes }, pero en { $puzzle } hay { $total }.
 answer-complete = No falta ni se repite nada: en { $puzzle } hay { solutions-or-classes }.
+answer-lacks-boards = Pero se pedían tableros, y no se encontró ninguno.
+answer-lacks-count = Pero se pedía el número de soluciones, y no se encontró.
+answer-not-first-in-order = Se pedían las primeras { $wanted } soluciones, en orden, y la número { $number } falta o está fuera de lugar.
+answer-more-than-first = Tiene { $count } soluciones, pero solo se pedían las primeras { $wanted }.
 answer-count-right = El recuento es correcto: en { $puzzle } hay { solutions-or-classes }.
 answer-board-right =
     El tablero es una solución de { $puzzle }{ $has_count ->

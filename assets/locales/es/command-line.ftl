@@ -284,6 +284,7 @@ about-trace = Imprime los pasos de la búsqueda
 about-show = Imprime el tablero de un paso
 about-export = Guarda en un archivo una película, una imagen, una animación, una hoja de ejercicios o las rutas
 about-stats = Imprime una tabla, o dibuja una gráfica, del trabajo de las estrategias en cada tamaño
+about-mark = Califica a una clase: de la descarga de una plataforma a las notas y los comentarios
 about-check = Evalúa las respuestas que imprimió un programa, o ejecuta programas y los evalúa
 about-watch = Reproduce en la ventana tu programa o tu registro, y se detiene en su primer paso erróneo
 
@@ -315,6 +316,7 @@ watch-needs-window =
     no se puede abrir una ventana: { $cause }.
     `queens check --run` y `queens trace --of` no la necesitan.
 
+progress-marking = Calificando
 progress-checking = Revisando
 
 help-check-files = Lo que imprimió un programa (tableros en cualquier formato, o un recuento) o, con --run, una entrega; - para la entrada estándar
@@ -326,6 +328,13 @@ help-check-run = Ejecuta y evalúa cada entrega: un archivo .py, .ipynb, .java, 
 help-check-command = Inicia cada entrega con este comando, para cualquier otro lenguaje
 help-check-format = Un informe para un archivo y una tabla para varios, o un registro de datos por archivo
 help-check-output = Guarda además las filas en este archivo, como CSV para una hoja de cálculo
+help-mark-download = El zip o la carpeta de Moodle, Canvas o GitHub Classroom; para Gradescope, una entrega
+help-mark-assignment = Las pruebas y sus puntos, en TOML. Si falta, cada tamaño de 4 a 8 vale un punto
+help-mark-roster = La hoja de calificaciones de Moodle, o el CSV de Canvas o GitHub Classroom, que se rellenará
+help-mark-column = La columna de la tarea, si el libro de calificaciones de Canvas tiene varias
+help-mark-output = La carpeta para las notas y los comentarios; para Gradescope, un archivo en vez de la salida estándar
+help-mark-format = Califica a una clase en una carpeta, o una sola entrega para Gradescope
+help-mark-after = Repítelo tras un cambio: solo prueba lo nuevo, y conserva las notas que hayas editado.
 help-check-site = La dirección de la versión web, que se antepone a cada enlace
 check-standard-input-twice = la entrada estándar solo se puede leer una vez
 check-sizes-need-run = para varios tamaños hace falta --run

@@ -94,6 +94,7 @@ fault-skipped-hint =
 fault-not-removed = { line-or-program } colocó una reina en { $queen }, y ahí seguía cuando la búsqueda continuó. Falta retirarla, o hay un return antes de hacerlo.
 fault-shared-rows = { line-or-program } cambió una casilla, y con ella cambiaron todas las filas: son todas la misma lista. Crea cada fila por separado.
 fault-shared-result = { line-or-program } guardó una referencia al tablero, no una copia, así que esta solución cambió cuando la búsqueda continuó. Guarda una copia; si es una matriz, copia también cada fila.
+fault-on-blocked-square = { line-or-program } puso una reina en { $queen }, que está bloqueada.
 fault-off-board = { line-or-program } dio una solución con una reina fuera del tablero de { $size }.
 fault-incomplete =
     { line-or-program } dio una solución con { $queens ->

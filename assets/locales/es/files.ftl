@@ -1,6 +1,7 @@
 sentence-starting-with-file = { $phrase }.
 file-too-long = { $file } supera el límite de lectura de { $mebibytes } MiB
 file-not-text = { $file } no es un archivo de texto en UTF-8
+file-not-utf8-sheet = { $file } no está en UTF-8. En la hoja de cálculo, guárdalo como «CSV UTF-8»
 file-is-folder = { $file } es una carpeta
 file-cannot-be-read = no se puede leer { $file }: { $cause }
 file-cannot-be-written = no se puede escribir { $file }: { $cause }

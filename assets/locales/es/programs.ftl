@@ -104,6 +104,7 @@ launch-doubt-files-advice = Indica con --command cómo ejecutarlo.
 
 start-no-call = No contiene nada que inicie una búsqueda.
 start-no-call-advice = Indica con --call la llamada que la inicia, por ejemplo solve(n).
+start-reads-no-input = No se le puede dar el problema, porque no lee ninguna entrada.
 start-fixed-size = No se le puede dar el tamaño { $side }: no pide ninguno, ni hay un tamaño único escrito en su código.
 
 note-started-by-call = Se inició con { $call }.

@@ -59,6 +59,10 @@ answer-lacks-uncounted-solutions = 输出只有 { solutions-or-classes }，{ $pu
 answer-denies-solutions = { $puzzle } 棋盘共有 { $total } 个解，输出却说无解。
 answer-miscounts = 输出说有 { solutions-or-classes }，{ $puzzle } 棋盘实际有 { $total } 个。
 answer-complete = 没有遗漏，也没有重复：{ $puzzle } 棋盘共有 { solutions-or-classes }。
+answer-lacks-boards = 但题目要求给出棋盘，而输出中没有找到。
+answer-lacks-count = 但题目要求给出解的个数，而输出中没有找到。
+answer-not-first-in-order = 题目要求按顺序给出前 { $wanted } 个解，但第 { $number } 个缺失或位置不对。
+answer-more-than-first = 输出了 { $count } 个解，但题目只要求前 { $wanted } 个。
 answer-count-right = { $puzzle } 棋盘共有 { solutions-or-classes }。
 answer-board-right =
     { $puzzle } 棋盘上，这种摆法确实是解{ $has_count ->

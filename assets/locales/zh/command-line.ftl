@@ -257,6 +257,7 @@ about-trace = 输出搜索的每一步
 about-show = 输出某一步的棋盘
 about-export = 把短片、图片、动图、练习卷或解列表写入文件
 about-stats = 用表格或图表比较各策略在不同大小棋盘上的工作量
+about-mark = 批改全班作业：从平台下载的文件得到成绩和反馈
 about-check = 评判程序输出的答案，或先运行程序再评判
 about-watch = 在窗口中播放你自己的程序或日志，停在第一处错误
 
@@ -284,6 +285,7 @@ watch-needs-window =
     无法打开窗口：{ $cause }。
     `queens check --run` 和 `queens trace --of` 不需要窗口。
 
+progress-marking = 正在批改
 progress-checking = 正在检查
 
 help-check-files = 程序的输出（任意形式的棋盘，或解的个数）；加 --run 时为要运行的程序；- 表示标准输入
@@ -295,6 +297,13 @@ help-check-run = 运行并评判每份作业：.py、.ipynb、.java、.c、.cpp 
 help-check-command = 用这条命令启动每份作业，供其他语言使用
 help-check-format = 单个文件出报告、多个文件出表格，或每个文件一条记录
 help-check-output = 同时把表格写入这个 CSV 文件，供电子表格软件使用
+help-mark-download = Moodle、Canvas 或 GitHub Classroom 的 zip 文件或文件夹；用于 Gradescope 时则是一份作业
+help-mark-assignment = 各项测试及其分值，TOML 格式。不指定时，4 到 8 的每个大小各占一分
+help-mark-roster = 要填写的 Moodle 评分表，或 Canvas、GitHub Classroom 的 CSV 文件
+help-mark-column = Canvas 成绩册有多项作业时，本次作业所在的列
+help-mark-output = 存放成绩和反馈的文件夹；用于 Gradescope 时则是代替标准输出的文件
+help-mark-format = 把全班的结果写入文件夹，还是为 Gradescope 批改一份作业
+help-mark-after = 有改动后可再次运行：只测试新的内容，并保留你手工修改过的成绩。
 help-check-site = 网页版的地址，会加在每个链接前面
 check-standard-input-twice = 标准输入只能读取一次
 check-sizes-need-run = 指定多个棋盘大小时需要加 --run

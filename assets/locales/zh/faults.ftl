@@ -68,6 +68,7 @@ fault-skipped-hint =
 fault-not-removed = { line-or-program }在棋盘{ $queen }放了皇后，但回溯时没有把它撤回。可能是忘了撤回，或在撤回之前就 return 了。
 fault-shared-rows = { line-or-program }只改了一格，每一行却都跟着变了：各行其实是同一个列表。请分别创建每一行。
 fault-shared-result = { line-or-program }保存的是棋盘本身，而不是副本，所以继续搜索时这个解被改掉了。请做深拷贝，把每一行也复制一份。
+fault-on-blocked-square = { line-or-program }把皇后放在了障碍格（{ $queen }）上。
 fault-off-board = { line-or-program }给出的解中，有皇后在 { $size } 棋盘之外。
 fault-incomplete = { line-or-program }给出的解有 { $queens } 个皇后，而应有 { $needed } 个。
 fault-repeat = { line-or-program }把第 { $step } 步找到的解又找了一遍。

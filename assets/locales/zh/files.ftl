@@ -1,6 +1,7 @@
 sentence-starting-with-file = { $phrase }。
 file-too-long = “{ $file }”超过 { $mebibytes } MiB，太大无法读取
 file-not-text = “{ $file }”不是 UTF-8 编码的文本文件
+file-not-utf8-sheet = { $file } 不是 UTF-8 编码。请在电子表格中另存为“CSV UTF-8”
 file-is-folder = “{ $file }”是文件夹
 file-cannot-be-read = 无法读取“{ $file }”：{ $cause }
 file-cannot-be-written = 无法写入“{ $file }”：{ $cause }

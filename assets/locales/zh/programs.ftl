@@ -104,6 +104,7 @@ launch-doubt-files-advice = 请用 --command 指明运行方式。
 
 start-no-call = 程序中没有启动搜索的语句。
 start-no-call-advice = 请用 --call 指定启动搜索的调用，如 solve(n)。
+start-reads-no-input = 程序不读取任何输入，因此无法把题目交给它。
 start-fixed-size = 无法把棋盘大小设为 { $side }：程序不读入棋盘大小，代码中也找不到唯一确定的大小。
 
 note-started-by-call = 程序通过 { $call } 启动。

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
+    files::sheet::escape_formula,
     judge::answer::{Fault, Report},
     options::Options,
     puzzle::{Size, Square},
@@ -98,10 +99,4 @@ fn cell_text(value: &Value) -> String {
         Value::Array(sentences) => sentences.iter().map(cell_text).collect::<Vec<_>>().join(" "),
         number => number.to_string(),
     }
-}
-
-/// Escapes a cell that a spreadsheet would evaluate as a formula.
-fn escape_formula(text: String) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    if is_formula { format!("'{text}") } else { text }
 }

@@ -3,7 +3,6 @@
 use crate::text::message;
 
 mod batch;
-mod class;
 mod file_result;
 mod judging;
 mod picture;
@@ -18,7 +17,6 @@ use std::{path::PathBuf, process::ExitCode};
 
 use batch::Batch;
 use clap::Args;
-use class::MajorityScope;
 use judging::FileJudge;
 use printer::{Printer, ReportFormat};
 use results::Results;
@@ -36,6 +34,7 @@ use super::{
 use crate::{
     judge::{
         answer::Checker,
+        class::MajorityScope,
         run::{self, HandInRequest},
     },
     options::{FlagNeed, Key, Placeholder, Subcommand},

@@ -18,9 +18,9 @@ use super::{
     file_result::{COLUMNS, FileResult},
     report::{write_report, write_suspects},
     results::Results,
-    spreadsheet::write_record,
     table::{Table, totals_message, write_suspects_of_class},
 };
+use crate::files::sheet::write_record;
 use crate::text::{Wording, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]

@@ -2,12 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{
-    file_result::FileResult,
-    picture::board_picture,
-    shell::{replace_terminal_controls, shell_quoted},
-};
+use super::{file_result::FileResult, picture::board_picture, shell::shell_quoted};
 use crate::{
+    cli::terminal::replace_terminal_controls,
     judge::answer::{Fault, Report, Verdict},
     text::{Argument, Message, Wording, message},
 };

@@ -5,10 +5,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{
-    class::{MajorityScope, TaskTally},
-    file_result::FileResult,
-};
+use super::file_result::FileResult;
+use crate::judge::class::{MajorityScope, TaskTally};
 
 struct JudgedFile {
     result: FileResult,

@@ -2,18 +2,10 @@
 
 use std::path::Path;
 
+use crate::cli::terminal::is_terminal_control;
+
 /// What a suggested command shows in place of a file name that cannot be quoted safely.
 const FILE_NAME_PLACEHOLDER: &str = "FILE";
-
-/// Replaces the characters that a terminal would interpret.
-pub(super) fn replace_terminal_controls(text: &str) -> String {
-    text.replace(is_terminal_control, "\u{fffd}")
-}
-
-/// Whether `character` is a control character, or a Unicode mark that changes the text direction.
-fn is_terminal_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 /// Quotes the path as one word for this system's shell.
 pub(super) fn shell_quoted(path: &Path) -> String {

@@ -1,35 +1,20 @@
-//! Results as CSV, and the file that `--output` keeps up to date.
+//! The file that `--output` keeps up to date.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs::File,
+    io::Read,
     path::{Path, PathBuf},
 };
-
-use csv::{QuoteStyle, Terminator, WriterBuilder};
 
 use super::file_result::{COLUMNS, FileResult};
 use crate::{
     files,
-    files::FileError,
+    files::{
+        FileError, resolve_path,
+        sheet::{BYTE_ORDER_MARK, sheet_bytes},
+    },
     text::{Message, ToMessage, Wording, message},
 };
-
-/// Without a byte order mark, Excel reads the file in the system's code page.
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
-pub(super) fn write_record(
-    out: impl Write,
-    cells: &[impl AsRef<str>],
-    terminator: Terminator,
-) -> io::Result<()> {
-    // Some spreadsheets also split at these characters, and the text after them could be a formula.
-    let has_other_separator = cells.iter().any(|cell| cell.as_ref().contains([';', '\t']));
-    let style = if has_other_separator { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
-    let mut writer = WriterBuilder::new().quote_style(style).terminator(terminator).from_writer(out);
-    writer.write_record(cells.iter().map(AsRef::as_ref))?;
-    writer.flush()
-}
 
 /// Why `--output` is refused.
 pub(super) enum OutputError {
@@ -80,23 +65,9 @@ impl Spreadsheet {
     }
 
     pub(super) fn save(&self, file_results: &[FileResult], wording: Wording) -> Result<(), FileError> {
-        let mut bytes = BYTE_ORDER_MARK.to_vec();
-        for cells in [COLUMNS.map(String::from)]
-            .into_iter()
-            .chain(file_results.iter().map(|file_result| file_result.to_cells(wording)))
-        {
-            write_record(&mut bytes, &cells, Terminator::CRLF).expect("it is written to memory");
-        }
-        files::write_atomically(&self.path, &bytes)
+        let rows = file_results.iter().map(|file_result| file_result.to_cells(wording));
+        files::write_atomically(&self.path, &sheet_bytes([COLUMNS.map(String::from)].into_iter().chain(rows)))
     }
-}
-
-/// The path with symbolic links resolved, even if its last component does not exist.
-fn resolve_path(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let with_resolved_parent =
-        || Some(fs::canonicalize(absolute.parent()?).ok()?.join(absolute.file_name()?));
-    fs::canonicalize(path).ok().or_else(with_resolved_parent).unwrap_or(absolute)
 }
 
 /// Whether `path` is safe to overwrite: it is not a regular file, or is empty, a CSV file or an earlier output.

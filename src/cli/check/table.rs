@@ -8,8 +8,9 @@ use std::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{file_result::FileResult, shell::replace_terminal_controls};
+use super::file_result::FileResult;
 use crate::{
+    cli::terminal::replace_terminal_controls,
     judge::answer::{Fault, Note, Verdict},
     text::{Message, Named, Wording, message},
 };

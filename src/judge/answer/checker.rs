@@ -1,7 +1,7 @@
 //! The verdict on one file, which may answer several sizes.
 
 use super::{
-    Fault, Report, Task, Verdict,
+    Fault, Report, RequiredParts, Task, Verdict,
     doubt::ReadingDoubt,
     expectation::{Expectation, TotalsCache},
     judgement::Judgement,
@@ -28,6 +28,7 @@ pub(crate) struct Checker {
     pub puzzle: Option<Puzzle>,
     /// The task to check against. With `None`, it is inferred from each file's content.
     pub task: Option<Task>,
+    pub required_parts: RequiredParts,
     pub conventions: Conventions,
     pub program_facts: ProgramFacts,
     totals_cache: TotalsCache,
@@ -56,6 +57,7 @@ impl Checker {
         Self {
             conventions: self.conventions.clone(),
             program_facts: self.program_facts,
+            required_parts: self.required_parts,
             ..Self::new(Some(Puzzle::empty(size)), self.task)
         }
     }
@@ -163,7 +165,12 @@ impl Checker {
     fn expectation(&self, size: Size) -> Expectation<'_> {
         let puzzle =
             self.puzzle.clone().filter(|puzzle| puzzle.size() == size).unwrap_or(Puzzle::empty(size));
-        Expectation { puzzle, task: self.task, totals_cache: &self.totals_cache }
+        Expectation {
+            puzzle,
+            task: self.task,
+            required_parts: self.required_parts,
+            totals_cache: &self.totals_cache,
+        }
     }
 
     fn check_section(&self, section: &mut Section, cues: OutputHints) -> Option<Report> {

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use super::{Task, solutions};
+use super::{RequiredParts, Task, solutions};
 use crate::{
     puzzle::{Puzzle, Size},
     text::{Message, message},
@@ -20,6 +20,7 @@ pub(super) struct Expectation<'a> {
     pub puzzle: Puzzle,
     /// The task that the user set, if any.
     pub task: Option<Task>,
+    pub required_parts: RequiredParts,
     pub totals_cache: &'a TotalsCache,
 }
 
@@ -57,7 +58,8 @@ mod tests {
     fn classes_are_not_counted_for_a_number_that_cannot_be_their_total() {
         let puzzle = Puzzle::new(Size::default(), [], [Square::new(0, 7)]).unwrap();
         let totals = TotalsCache::default();
-        let expectation = Expectation { puzzle, task: None, totals_cache: &totals };
+        let expectation =
+            Expectation { puzzle, task: None, required_parts: RequiredParts::Any, totals_cache: &totals };
         assert!(!expectation.equals_true_total(3, true));
         assert!(!totals.0.lock().unwrap().contains_key(&(Size::default(), true)));
         assert!(expectation.equals_true_total(12, true));

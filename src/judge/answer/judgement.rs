@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use super::{
-    Fault, Flaw, Marking, Report, SolutionLister, Task,
+    Fault, Flaw, Marking, Report, RequiredParts, SolutionLister, Task,
     counts::TotalClaims,
     doubt::ReadingDoubt,
     expectation::{Expectation, puzzle_name},
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     judge::read::{AnswerBoard, CountClaim, OutputHints, Section},
-    puzzle::Board,
+    puzzle::{Board, Square},
     text::{Message, message},
 };
 
@@ -78,8 +78,9 @@ impl<'a> Judgement<'a> {
         }
 
         // If the count exceeds the boards shown, they are only examples, unless the user asked for all solutions.
-        let are_boards_only_examples = self.expectation.task.is_none()
-            && count.is_some_and(|count| are_boards_only_examples(&self.marking, count.value, self.cues));
+        let are_boards_only_examples = self.expectation.required_parts.has_count()
+            || self.expectation.task.is_none()
+                && count.is_some_and(|count| are_boards_only_examples(&self.marking, count.value, self.cues));
         let needs_all_solutions = self.task != Task::OneSolution && self.marking.board_count > 0;
         let must_list_all_solutions = needs_all_solutions && !are_boards_only_examples;
         let solution_count_in_answer = if must_list_all_solutions {
@@ -102,6 +103,7 @@ impl<'a> Judgement<'a> {
             self.flawed_board_objection(),
             self.repeated_board_objection(),
             self.missing_solutions_objection(&report),
+            self.first_boards_objection(),
         ]
         .into_iter()
         .flatten();
@@ -209,6 +211,56 @@ impl<'a> Judgement<'a> {
             line_number: None,
             board,
             doubt: self.or_doubt_that_boards_are_steps(doubt),
+        })
+    }
+
+    /// The objection if the first few solutions were asked for, and the boards are other than those.
+    fn first_boards_objection(&self) -> Option<Objection> {
+        let RequiredParts::FirstBoardsAndCount(wanted_count) = self.expectation.required_parts else {
+            return None;
+        };
+        let shown_solutions = self.marking.solutions();
+        shown_solutions.first()?;
+        let mut first_routes = Vec::new();
+        SolutionLister::of(&self.marking.puzzle).visit_while(|route| {
+            first_routes.push(route);
+            first_routes.len() < wanted_count
+        });
+        let first_difference = |transform: fn(Square) -> Square| {
+            (0..first_routes.len()).find(|&index| {
+                let is_shown = |&queen: &Square| {
+                    shown_solutions.get(index).is_some_and(|(queens, _)| queens.contains(&transform(queen)))
+                };
+                !first_routes[index].queens().iter().all(is_shown)
+            })
+        };
+        // A search by columns finds the same boards with their rows and columns swapped.
+        let wrong_index =
+            first_difference(|queen| Square::new(queen.y(), queen.x())).and(first_difference(|queen| queen));
+        let (fault, message, board) = match wrong_index {
+            Some(index) => {
+                let board = self.marking.board(self.marking.puzzle.size(), first_routes[index].queens());
+                (
+                    Fault::Missing,
+                    message!("answer-not-first-in-order", wanted = wanted_count, number = index + 1),
+                    Some(board),
+                )
+            }
+            None if shown_solutions.len() > wanted_count => (
+                Fault::Invalid,
+                message!("answer-more-than-first", wanted = wanted_count, count = shown_solutions.len()),
+                None,
+            ),
+            None => return None,
+        };
+        let may_be_misread =
+            self.cues.may_have_unrecognised_board().then_some(ReadingDoubt::TitlesWithoutReadableBoards);
+        Some(Objection {
+            fault,
+            message,
+            line_number: None,
+            board,
+            doubt: self.or_doubt_that_boards_are_steps(may_be_misread),
         })
     }
 

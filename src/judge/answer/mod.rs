@@ -9,6 +9,7 @@ mod expectation;
 mod judgement;
 mod marking;
 mod report;
+mod required_parts;
 mod solutions;
 mod task;
 
@@ -17,6 +18,7 @@ pub(in crate::judge) use checker::ends_in_nan;
 pub(super) use expectation::puzzle_name;
 pub(crate) use marking::{Flaw, Marking, Occurrence};
 pub(crate) use report::{Fault, Report, Verdict};
+pub(crate) use required_parts::RequiredParts;
 pub(crate) use solutions::{SolutionLister, SolutionPoll, solution_count};
 pub(super) use task::task_of;
 

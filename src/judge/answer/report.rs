@@ -1,5 +1,6 @@
 //! The verdict on one file.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::doubt::ReadingDoubt;
@@ -10,7 +11,21 @@ use crate::{
     text::{Message, message},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Verdict {
     Right,
@@ -21,7 +36,20 @@ pub(crate) enum Verdict {
 
 /// Why a verdict is `wrong`. The first four are faults of an answer, in the order in which they are checked. The rest
 /// are faults of a program.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
     /// Queens attack each other or break the puzzle, a board has the wrong shape, or a count is too high.

@@ -17,12 +17,9 @@ use crate::{
 };
 
 /// Builds an [`ExaminedRun`] that has the verdict and the output, but no steps.
-pub(super) fn run_without_steps(title: &str, Decision { mut report, shown_run }: Decision) -> ExaminedRun {
-    // The report's line number refers to the output, so it must not be shown as a line of the program.
-    if shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
-        report.message = message!("blame-in-output", finding = report.message);
-    }
-    ExaminedRun { output: shown_run.plain_run.output.into(), ..ExaminedRun::without_steps(title, report) }
+pub(super) fn run_without_steps(title: &str, decision: Decision) -> ExaminedRun {
+    let run = ExaminedRun::without_steps(title, decision.report_on_program());
+    ExaminedRun { output: decision.shown_run.plain_run.output.into(), ..run }
 }
 
 /// Builds an [`ExaminedRun`] for a program that is started by a command, from the log that it prints.
@@ -54,7 +51,7 @@ pub(super) fn run_with_recorded_steps(
     decision: &Decision,
     recorded_run: &RecordedRun,
     language: Language,
-    criteria: Criteria,
+    criteria: &Criteria,
     hints: &RunHints,
 ) -> (ExaminedRun, Vec<u32>) {
     let mut run = run_without_steps(&recorded_run.recording().title, decision.clone());
@@ -149,10 +146,11 @@ fn matches_plain_run(
     Decision { report, shown_run }: &Decision,
     recorded_run: &RecordedRun,
     language: Language,
-    criteria: Criteria,
+    criteria: &Criteria,
 ) -> bool {
     let verdict_and_count = |report: Report| (report.verdict, report.fault, report.stated_count);
     match shown_run.plain_run.ending {
+        _ if recorded_run.audit().has_swapped_rows_and_columns() => false,
         // What happens after such an index is chance, so the two runs need not agree.
         _ if recorded_run.results.out_of_bounds.is_some() && report.verdict == Verdict::Wrong => true,
         Ending::Finished

@@ -173,8 +173,15 @@ fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> O
     let repeated_solution_step = audit.repeated_solution_step.filter(|_| {
         report.fault == Some(Fault::Duplicate) || has_invalid_board && report.stated_count.is_some()
     });
+    let has_queen_on_blocked_square =
+        |board: &Board| board.queens.iter().any(|queen| board.blocked.contains(queen));
+    let is_count_too_high = has_invalid_board && report.board.is_none();
+    let blocked_square_step = audit
+        .blocked_square_step
+        .filter(|_| is_count_too_high || report.board.as_ref().is_some_and(has_queen_on_blocked_square));
     earliest_suspect([
         recorded_run.results.aliased_list_step,
+        blocked_square_step,
         unremoved_queen_step,
         attacked_queen_step,
         skipped_square_step,

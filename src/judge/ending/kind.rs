@@ -26,6 +26,18 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    /// Whether the program itself began to run, and had all that it needs.
+    pub(in crate::judge) fn has_started(&self) -> bool {
+        matches!(
+            self,
+            Self::Finished
+                | Self::Crashed(_)
+                | Self::StackOverflow(_)
+                | Self::WantsInput(_)
+                | Self::StoppedAtLimit(_)
+        )
+    }
+
     /// The line number of the error in the main source file, if it is known.
     pub(in crate::judge) fn error_line_number(&self) -> Option<u32> {
         match self {

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{
     HandIn, SourceFile,
-    files::{HandInFile, is_archive, read_files},
+    files::{HandInFile, has_extension, is_archive, read_files},
     load_error::LoadError,
     notebook::script_of_notebook,
     source_dependencies::{has_entry_point, sources_needed_by},
@@ -76,10 +76,14 @@ fn no_program_error(files: &[HandInFile]) -> LoadError {
     // Prefer any other language to shell, since a shell script is probably just the build script.
     let language =
         files.iter().filter_map(language_of).min_by_key(|&language| language == OtherLanguage::Shell);
-    language.map_or(LoadError::NoSource, LoadError::UnsupportedLanguage)
+    let archive = files
+        .iter()
+        .find(|file| has_extension(Path::new(&file.name), &["rar", "7z", "tar", "gz", "tgz", "xz", "bz2"]));
+    let archive_error = archive.map(|file| LoadError::UnsupportedArchive(file.name.clone()));
+    language.map(LoadError::UnsupportedLanguage).or(archive_error).unwrap_or(LoadError::NoSource)
 }
 
-fn decode_source(file: &HandInFile) -> Result<SourceFile, LoadError> {
+pub(in crate::judge) fn decode_source(file: &HandInFile) -> Result<SourceFile, LoadError> {
     let (text, ..) = declared_encoding(&file.bytes).unwrap_or(UTF_8).decode(&file.bytes);
     if file.name.to_lowercase().ends_with(".ipynb") {
         let script = script_of_notebook(&text).map_err(LoadError::InvalidNotebook)?;
@@ -127,7 +131,7 @@ fn read_sibling_sources(path: &Path, language: Language) -> Vec<SourceFile> {
 }
 
 /// Chooses the one program among the files. Of several, the one most like a main program is preferred.
-fn choose_program(files: &[HandInFile]) -> Result<HandIn, LoadError> {
+pub(in crate::judge) fn choose_program(files: &[HandInFile]) -> Result<HandIn, LoadError> {
     let mut programs = Vec::new();
     for language in [Language::Python, Language::Java, Language::Cpp, Language::C, Language::JavaScript] {
         let sources =
@@ -146,6 +150,10 @@ fn choose_program(files: &[HandInFile]) -> Result<HandIn, LoadError> {
             programs.retain(is_preferred);
         }
     }
+    // A student may hand in one program twice, as a file and in a zip.
+    let texts_of =
+        |program: &HandIn| program.sources.iter().map(|source| source.text.clone()).collect::<Vec<_>>();
+    programs.dedup_by_key(|program| texts_of(program));
     match programs.len() {
         0 => Err(no_program_error(files)),
         1 => Ok(programs.remove(0)),

@@ -5,7 +5,7 @@ use std::io;
 use crate::{
     judge::{advice::WrongLanguage, note::Note},
     options::OtherLanguage,
-    text::{Message, message},
+    text::{Message, excerpt, message},
 };
 
 #[derive(Debug)]
@@ -17,6 +17,13 @@ pub(crate) enum LoadError {
         max_files: usize,
         max_bytes: u64,
     },
+    TooManyNestedZips {
+        max_depth: usize,
+    },
+    /// A zip holds a file with this path.
+    PathLeavesFolder(String),
+    /// The program may be in this archive, which is not a zip.
+    UnsupportedArchive(String),
     /// None of the files is a source file.
     NoSource,
     /// The program is in a language that cannot be run here.
@@ -33,6 +40,11 @@ impl LoadError {
             Self::InvalidNotebook(error) => message!("load-bad-notebook", cause = error.to_string()).into(),
             &Self::TooLarge { max_files, max_bytes } => {
                 message!("load-too-large", most_files = max_files, mebibytes = max_bytes >> 20).into()
+            }
+            &Self::TooManyNestedZips { max_depth } => message!("load-nested-zips", most = max_depth).into(),
+            Self::PathLeavesFolder(path) => message!("load-path-leaves-folder", path = excerpt(path)).into(),
+            Self::UnsupportedArchive(name) => {
+                message!("load-unsupported-archive", name = excerpt(name)).into()
             }
             Self::NoSource => {
                 Note::with_advice(message!("load-no-source"), message!("load-no-source-advice"))

@@ -19,7 +19,7 @@ impl SourceFile {
     }
 
     /// The name without its folders.
-    pub(in crate::judge) fn file_name(&self) -> &str {
+    pub(crate) fn file_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or_default()
     }
 

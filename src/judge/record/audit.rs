@@ -8,7 +8,7 @@ use super::{
     suspect_step::SuspectStep,
 };
 use crate::{
-    puzzle::{Scan, Size, Square, set_bit_positions},
+    puzzle::{Puzzle, Scan, Size, Square, set_bit_positions},
     search::Random,
 };
 
@@ -49,6 +49,12 @@ struct PlacedQueen {
 pub(in crate::judge) struct Audit {
     size: Size,
     scan: Scan,
+    /// The givens and blocked squares that the program was told of.
+    pub(super) puzzle: Puzzle,
+    /// Whether a queen was put on a square that is blocked if rows and columns are swapped.
+    has_used_swapped_blocked_square: bool,
+    /// The first step that puts a queen on a blocked square.
+    pub blocked_square_step: Option<SuspectStep>,
     queens: Vec<PlacedQueen>,
     first_line_tried_squares: TriedSquares,
     latest_placement_source_line: u32,
@@ -98,8 +104,19 @@ impl Audit {
         self.first_clash.is_some()
     }
 
+    /// Whether the steps keep off the blocked squares only if their rows are taken for columns.
+    pub(in crate::judge) fn has_swapped_rows_and_columns(&self) -> bool {
+        self.blocked_square_step.is_some() && !self.has_used_swapped_blocked_square
+    }
+
+    fn is_blocked(&self, square: Square) -> bool {
+        self.size.contains(square) && self.puzzle.blocked().contains(square)
+    }
+
     pub(super) fn is_solved(&self) -> bool {
-        self.queens.len() == usize::from(self.size) && self.is_legal()
+        self.queens.len() == usize::from(self.size)
+            && self.is_legal()
+            && !self.queens.iter().any(|queen| self.is_blocked(queen.square))
     }
 
     /// The number of different true solutions reached.
@@ -234,6 +251,15 @@ impl Audit {
         self.continues_after_solution |=
             !self.first_step_by_solution.is_empty() || self.false_solution_count > 0;
         self.latest_placement_source_line = step.source_line;
+        self.has_used_swapped_blocked_square |= self.is_blocked(Square::new(square.y(), square.x()));
+        if self.is_blocked(square) {
+            let kind = FaultKind::OnBlockedSquare(square);
+            self.blocked_square_step.get_or_insert(SuspectStep {
+                step: step_number,
+                source_line: step.source_line,
+                kind,
+            });
+        }
         let tried_squares = self.current_tried_squares();
         let index = scan.index_of(square);
         let is_next_square_in_order = match tried_squares.latest_square.replace(square) {
@@ -288,7 +314,14 @@ impl Audit {
         let is_full = self.queens.len() >= self.size.into();
         self.abandons_clashing_boards |=
             !is_full && !self.is_legal() && tried_squares.latest_square.is_none();
-        if self.skipped_square_step.is_some() || is_full || tried_squares.is_irregular || !self.is_legal() {
+        // A program may rule squares out by a given that it has not placed yet.
+        let has_givens = !self.puzzle.givens().is_empty();
+        if self.skipped_square_step.is_some()
+            || is_full
+            || has_givens
+            || tried_squares.is_irregular
+            || !self.is_legal()
+        {
             return;
         }
         let scan = self.scan;
@@ -299,7 +332,11 @@ impl Audit {
             .or_else(|| self.next_line());
         let Some(line) = line.filter(|&line| line < self.size.get()) else { return };
         let is_free = |square: &Square| {
-            self.queens.iter().all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
+            !self.is_blocked(*square)
+                && self
+                    .queens
+                    .iter()
+                    .all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
         };
         let skipped_square = set_bit_positions(self.size.line_mask() & !tried_squares.tried_mask)
             .map(|index| scan.square(line, index))

@@ -123,6 +123,14 @@ impl RecordingBuilder {
         }
     }
 
+    /// Blocks the puzzle's squares. Its givens are not put on the board, since a program places those itself.
+    pub(super) fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        let without_givens = Puzzle::new(puzzle.size(), [], puzzle.blocked().iter());
+        self.recording.board =
+            BoardSetup::new(without_givens.expect("the squares are on the board"), self.format.scan).into();
+        self.audit.puzzle = puzzle.clone();
+    }
+
     pub(super) fn queens(&self) -> &[Square] {
         &self.recording.last_state.queens
     }
@@ -241,6 +249,12 @@ impl RecordingBuilder {
             self.add_step(StepAction::Move { from, to });
         }
         self.cause = StepCause::OwnChange;
+    }
+
+    /// Appends a step that is already known in full.
+    pub(super) fn push_saved_step(&mut self, action: StepAction, cause: StepCause) {
+        self.cause = cause;
+        self.push_step(action);
     }
 
     /// Appends exactly one step, and updates the tree, the checkpoints and the audit.

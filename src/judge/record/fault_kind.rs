@@ -21,6 +21,8 @@ pub(in crate::judge) enum FaultKind {
     SolutionStoredWithoutCopy,
     /// A reported solution has a queen off the board.
     OffBoard,
+    /// A queen is put on this blocked square.
+    OnBlockedSquare(Square),
     /// A reported solution has the wrong number of queens.
     Incomplete { queen_count: usize },
     /// The same solution was reported at an earlier step.

@@ -38,7 +38,7 @@ impl FaultyStep {
         if !is_solution_missing && mistake.step > 0 {
             let queens =
                 recording.state_at(mistake.step).queens.into_iter().filter(|&queen| size.contains(queen));
-            report.board = Some(Board { queens: queens.collect(), ..Board::empty(size) });
+            report.board = Some(Board { queens: queens.collect(), ..recording.board.puzzle().into() });
         }
         // A report without a fault does not get one.
         report.fault = report.fault.and(Some(fault));

@@ -26,6 +26,7 @@ mod recording;
 mod replay;
 mod run;
 mod run_results;
+mod saved_run;
 mod suspect_step;
 mod text;
 mod variables;
@@ -37,6 +38,8 @@ pub(super) use fault_kind::FaultKind;
 pub(super) use faulty_step::FaultyStep;
 pub(super) use finder::Decoding;
 pub(crate) use log::{LogEnd, is_log};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use printed_answer::recording_of_answer;
 pub(crate) use recorded_run::RunDescription;
 pub(super) use recorded_run::{RecordedRun, StopLocation};
 pub(crate) use recorder_output::RecorderOutput;
@@ -46,6 +49,9 @@ pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, Step, StepAction,
 pub(crate) use replay::Replay;
 pub(crate) use run::ExaminedRun;
 pub(super) use run_results::WatchedValue;
+pub(crate) use saved_run::read_saved_run;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use saved_run::save_run;
 pub(super) use suspect_step::{SuspectStep, earliest_suspect, square_in_words};
 pub(crate) use text::{check_text, classify_program_or_log};
 pub(crate) use variables::VariableText;

@@ -30,7 +30,7 @@ pub(super) fn has_several_boards(text: &str) -> bool {
 
 /// A recording of the text's boards of one size, preferably `judged_size`. Returns `None` if any of those boards was
 /// read as an intermediate step of a search, and not as an answer.
-pub(super) fn recording_of_answer(
+pub(in crate::judge) fn recording_of_answer(
     title: Arc<str>,
     text: &str,
     checker: &Checker,
@@ -43,6 +43,9 @@ pub(super) fn recording_of_answer(
         return None;
     }
     let mut builder = RecordingBuilder::new(title, RunFormat { size: section.size, ..RunFormat::default() });
+    if let Some(puzzle) = checker.puzzle.as_ref().filter(|puzzle| puzzle.size() == section.size) {
+        builder.set_puzzle(puzzle);
+    }
     for answer in section.answers.iter().filter(|answer| answer.size == section.size) {
         builder.change_board_to(&answer.queens);
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     judge::exit::Limit,
-    puzzle::{Size, Square},
+    puzzle::{Puzzle, Square},
 };
 
 const EVENTS_PER_SLICE: usize = 64;
@@ -24,7 +24,7 @@ const EVENTS_PER_SLICE: usize = 64;
 #[derive(Clone)]
 pub(crate) struct RunDescription {
     pub title: Arc<str>,
-    pub size: Size,
+    pub puzzle: Puzzle,
     /// Whether the source looks like that of a local search.
     pub may_be_local_search: bool,
 }
@@ -59,6 +59,7 @@ pub(crate) struct RecordedRun {
     /// The source line of the loop that the program was last seen in, or 0 if there is none.
     loop_source_line: u32,
     builder: RecordingBuilder,
+    puzzle: Puzzle,
     decoder: Option<Decoder>,
     recursion_tracker: RecursionTracker,
     events: Vec<RecorderEvent>,
@@ -71,11 +72,12 @@ pub(crate) struct RecordedRun {
 
 impl RecordedRun {
     pub(super) fn new(
-        RunDescription { title, size, may_be_local_search }: RunDescription,
+        RunDescription { title, puzzle, may_be_local_search }: RunDescription,
         events: Vec<RecorderEvent>,
         ending: Option<RecordedEnding>,
         loop_source_line: u32,
     ) -> Self {
+        let size = puzzle.size();
         let scored_events = events_to_score(&events);
         let recursion_tracker = RecursionTracker::of(scored_events);
         let board_search = BoardSearch {
@@ -87,6 +89,7 @@ impl RecordedRun {
             ending,
             loop_source_line,
             builder: RecordingBuilder::new(title, RunFormat { size, ..RunFormat::default() }),
+            puzzle,
             decoder: None,
             board_variable_names: Vec::new(),
             board_search: Some(board_search),
@@ -200,6 +203,7 @@ impl RecordedRun {
             self.board_variable_names = found_board.candidate_names;
         }
         self.builder = RecordingBuilder::new(self.builder.recording.title.clone(), format);
+        self.builder.set_puzzle(&self.puzzle);
         self.next_event_index = 0;
     }
 
@@ -209,6 +213,7 @@ impl RecordedRun {
         }
         self.builder.add_pending_solution();
         self.results.is_board_tracking_cut_short |= self.builder.is_cut_short;
+        self.builder.recording.ends_before_run = self.results.is_board_tracking_cut_short;
         let step_count = self.builder.recording.step_count();
         if self.has_finished() && !self.results.is_board_tracking_cut_short {
             self.builder.audit.record_end_of_run(step_count);

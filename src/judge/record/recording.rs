@@ -161,6 +161,8 @@ pub(crate) struct Recording {
     pub mistake: Option<Mistake>,
     /// Whether more steps may come.
     pub is_growing: bool,
+    /// Whether the run went on after the last step that is kept.
+    pub ends_before_run: bool,
     /// The state after the last step.
     pub last_state: RecordedState,
     /// For a local search, the number of attacking pairs after each step from the first, or `None` where the step

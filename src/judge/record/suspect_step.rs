@@ -55,7 +55,7 @@ impl FaultKind {
             Self::Skipped { .. } => Fault::Skipped,
             Self::NotRemoved(_) => Fault::NotRemoved,
             Self::SharedRows | Self::SolutionStoredWithoutCopy => Fault::Aliased,
-            Self::OffBoard => Fault::Invalid,
+            Self::OffBoard | Self::OnBlockedSquare(_) => Fault::Invalid,
             Self::Incomplete { .. } => Fault::Incomplete,
             Self::Repeat { .. } => Fault::Duplicate,
         }
@@ -95,6 +95,9 @@ impl FaultKind {
             }
             Self::SharedRows => message!("fault-shared-rows", line = source_line),
             Self::SolutionStoredWithoutCopy => message!("fault-shared-result", line = source_line),
+            Self::OnBlockedSquare(queen) => {
+                message!("fault-on-blocked-square", line = source_line, queen = square_name(queen))
+            }
             Self::OffBoard => message!("fault-off-board", size, line = source_line),
             Self::Incomplete { queen_count: count } => {
                 message!("fault-incomplete", queens = count, line = source_line, needed = size.get())

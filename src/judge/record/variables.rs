@@ -17,11 +17,21 @@ pub(crate) struct VariableText {
 }
 
 #[derive(Clone, Debug)]
+enum VariableValue {
+    Recorded(ContainerValue),
+    /// A value from a saved run, as it is shown.
+    Text(Vec<String>),
+}
+
+/// A variable's name, and each of its values as it is shown, with the first step at which it has it.
+pub(super) type SavedVariable = (String, Vec<(u64, Vec<String>)>);
+
+#[derive(Clone, Debug)]
 struct VariableHistory {
     name: Box<str>,
     is_set: bool,
     /// Each value, and the first step at which the variable has it.
-    values: Vec<(u64, ContainerValue)>,
+    values: Vec<(u64, VariableValue)>,
     /// The number of changes on the way to a solution, and not in storing or printing one.
     search_change_count: u64,
 }
@@ -29,7 +39,38 @@ struct VariableHistory {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Variables(Vec<VariableHistory>);
 
+impl VariableHistory {
+    fn lines_of(&self, value: &VariableValue, size: Size) -> Vec<String> {
+        match value {
+            VariableValue::Recorded(value) => value_lines(value, self.is_set, size),
+            VariableValue::Text(lines) => lines.clone(),
+        }
+    }
+}
+
 impl Variables {
+    pub(super) fn from_saved(variables: Vec<SavedVariable>) -> Self {
+        let history_of = |(name, values): SavedVariable| VariableHistory {
+            name: name.into(),
+            is_set: false,
+            values: values.into_iter().map(|(step, lines)| (step, VariableValue::Text(lines))).collect(),
+            search_change_count: 0,
+        };
+        Self(variables.into_iter().take(MAX_SHOWN_VARIABLES).map(history_of).collect())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn to_saved(&self, last_step: u64, size: Size) -> Vec<SavedVariable> {
+        let saved = |variable: &VariableHistory| {
+            let values = variable.values.iter().take_while(|&&(step, _)| step <= last_step);
+            (
+                variable.name.to_string(),
+                values.map(|(step, value)| (*step, variable.lines_of(value, size))).collect(),
+            )
+        };
+        self.0.iter().map(saved).collect()
+    }
+
     pub(super) fn record(&mut self, update: &ContainerUpdate, step: u64, is_board_full: bool) {
         let name = update.variable_name();
         let index = self.0.iter().position(|variable| *variable.name == *name).unwrap_or(self.0.len());
@@ -43,12 +84,14 @@ impl Variables {
             });
         }
         let Some(variable) = self.0.get_mut(index) else { return };
-        if variable.values.last().is_some_and(|(_, value)| *value == update.value) {
+        if variable.values.last().is_some_and(
+            |(_, value)| matches!(value, VariableValue::Recorded(value) if *value == update.value),
+        ) {
             return;
         }
         let is_first_change_in_step = variable.values.pop_if(|(last_step, _)| *last_step == step).is_none();
         variable.search_change_count += u64::from(is_first_change_in_step && !is_board_full);
-        variable.values.push((step, update.value.clone()));
+        variable.values.push((step, VariableValue::Recorded(update.value.clone())));
     }
 
     /// Keeps the board, first, and the variables that change as the search goes.
@@ -65,10 +108,7 @@ impl Variables {
         let text_of = |variable: &VariableHistory| {
             let value_count = variable.values.partition_point(|&(first_step, _)| first_step <= step);
             let (_, value) = &variable.values[value_count.checked_sub(1)?];
-            Some(VariableText {
-                name: variable.name.to_string(),
-                lines: value_lines(value, variable.is_set, size),
-            })
+            Some(VariableText { name: variable.name.to_string(), lines: variable.lines_of(value, size) })
         };
         self.0.iter().filter_map(text_of).collect()
     }

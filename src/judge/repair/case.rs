@@ -98,7 +98,7 @@ impl RepairCase {
     pub(super) fn accepts(&self, check: &Check, output: &str) -> bool {
         let run = PlainRun { output: output.to_owned(), ending: Ending::Finished };
         let launch = Launch { size: Some(check.size), ..check.launch.clone() };
-        let report = JudgedRun::new(launch, run, &self.source_facts, self.criteria).report;
+        let report = JudgedRun::new(launch, run, &self.source_facts, &self.criteria).report;
         let AnswerForm { has_boards, has_several_boards, has_count } = self.answer_form;
         let min_board_count = usize::from(has_boards) + usize::from(has_several_boards);
         report.verdict == Verdict::Right

@@ -2,18 +2,13 @@
 
 use std::{ffi::OsString, sync::atomic::AtomicBool};
 
-use super::{
-    HandInRequest,
-    context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext},
-};
+use super::context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext};
 use crate::{
     judge::{
-        answer::Report,
         ending::{Ending, HostFailure},
-        examination::ProgramExamination,
+        examination::{ProgramExamination, Requirements},
         hand_in::HandInFile,
-        record::ExaminedRun,
-        sandbox::Toolchain,
+        sandbox::{Rights, Toolchain},
         start::{Launch, LaunchPlan},
         verdict::PlainRun,
     },
@@ -27,26 +22,26 @@ const SHELL_COMMAND_FLAG: &str = if cfg!(windows) { "/c" } else { "-c" };
 /// parses it as code.
 const FILE_VARIABLE: &str = if cfg!(windows) { "\"%QUEENS_FILE%\"" } else { "\"$QUEENS_FILE\"" };
 
-/// Runs `command` at each size, and judges its output.
-pub(super) fn judge(
+/// Runs `command` as `plan` says, and judges its output.
+pub(super) fn examine(
     title: &str,
     command: &str,
     files: &[HandInFile],
-    request: &HandInRequest,
+    plan: LaunchPlan,
+    requirements: Requirements,
+    rights: Rights,
     cancel_flag: &AtomicBool,
-) -> ExaminedRun {
+) -> ProgramExamination {
     let first_word = shlex::Shlex::new(command).next().unwrap_or_default();
     let needs_shell =
         first_word.starts_with(['.', '{']) || matches!(first_word.as_str(), "cd" | "for" | "if" | "exec");
     let toolchain = match Toolchain::for_command(if needs_shell { SHELL } else { &first_word }) {
         Ok(toolchain) => toolchain,
         Err(missing_toolchain) => {
-            return ExaminedRun::without_steps(title, Report::unknown(missing_toolchain.to_message()));
+            return ProgramExamination::refused(title, missing_toolchain.to_message().into());
         }
     };
-    let context = RunContext { toolchain: &toolchain, files, rights: request.rights, cancel_flag };
-    let requirements = request.requirements();
-    let plan = LaunchPlan::of_command(&requirements.sizes());
+    let context = RunContext { toolchain: &toolchain, files, rights, cancel_flag };
     let mut runs: Vec<PlainRun> = Vec::new();
     for launch in &plan.launches {
         let has_stopped_early = runs.last().is_some_and(|last_run| {
@@ -71,7 +66,7 @@ pub(super) fn judge(
     for run in runs {
         examination.submit_plain_run(run);
     }
-    examination.finish().run
+    examination
 }
 
 fn run_command(command: &str, launch: &Launch, context: &RunContext) -> PlainRun {

@@ -10,6 +10,7 @@ mod log_feed;
 mod open_error;
 mod request;
 mod runner;
+mod test_suite;
 mod trials;
 
 use std::{path::Path, sync::atomic::AtomicBool, thread};
@@ -17,17 +18,19 @@ use std::{path::Path, sync::atomic::AtomicBool, thread};
 pub(crate) use log_feed::LogFeed;
 pub(crate) use open_error::OpenError;
 pub(crate) use request::HandInRequest;
+pub(crate) use test_suite::{PuzzleInput, Test, TestSettings, TestedHandIn, run_tests};
 pub(crate) use trials::PendingRepair;
 
 use self::{context::RunContext, runner::Runner};
 use super::{
     advice::WrongLanguage,
     answer::Report,
-    examination::{JudgedProgram, NextRun, ProgramExamination},
+    examination::{JudgedProgram, ProgramExamination},
     hand_in::{self, HandIn, HandInFile},
     note::Note,
     record::{ExaminedRun, LogExaminer},
     sandbox::{Rights, Toolchain, ensure_confinement},
+    start::LaunchPlan,
 };
 use crate::{
     files,
@@ -74,13 +77,18 @@ pub(crate) fn read_program(path: &Path, hints: &RunHints) -> Result<Option<UserP
         let kind = WorkKind::OtherLanguageProgram(
             OtherLanguage::of_named_source(path, &text).unwrap_or(language_by_extension),
         );
-        return Ok(Some(UserProgramOrLog { kind, text: text.into(), hints: hints.clone() }));
+        return Ok(Some(UserProgramOrLog { kind, text: text.into(), hints: hints.clone(), saved_run: None }));
     }
     let includes_sibling_sources = false;
     let (hand_in, _) = hand_in::load(path, includes_sibling_sources)
         .map_err(|error| OpenError::HandIn { path: path.to_owned(), error })?;
     let text = hand_in.sources[0].text.as_str().into();
-    Ok(Some(UserProgramOrLog { kind: WorkKind::Program(hand_in.language), text, hints: hints.clone() }))
+    Ok(Some(UserProgramOrLog {
+        kind: WorkKind::Program(hand_in.language),
+        text,
+        hints: hints.clone(),
+        saved_run: None,
+    }))
 }
 
 /// Advice for the user, if the path is a source file in an unsupported language.
@@ -137,8 +145,14 @@ pub(crate) fn judge_hand_in_with_cancel(
         return refusal.into();
     }
     let judged_run = match &request.command {
-        Some(shell_command) => hand_in::read_files(path)
-            .map(|files| command::judge(&title, shell_command, &files, request, cancel).into()),
+        Some(shell_command) => hand_in::read_files(path).map(|files| {
+            let requirements = request.requirements();
+            let plan = LaunchPlan::of_command(&requirements.sizes());
+            command::examine(&title, shell_command, &files, plan, requirements, request.rights, cancel)
+                .finish()
+                .run
+                .into()
+        }),
         None => hand_in::load(path, request.is_only_hand_in).map(|(hand_in, files)| {
             judge_loaded_hand_in(&title, &hand_in, &files, Some(path), request, cancel)
         }),
@@ -202,14 +216,7 @@ fn judge_loaded_hand_in(
         if request.is_only_hand_in {
             scope.spawn(|| runner.build_ahead());
         }
-        while let Some(next_run) = examination.next_run() {
-            match next_run {
-                NextRun::Plain(launch) => examination.submit_plain_run(runner.run_plain(launch)),
-                NextRun::Recorded(launch, settings) => {
-                    examination.submit_recorded_run(runner.run_recorded(launch, settings))
-                }
-            }
-        }
+        runner.run_all(&mut examination);
         runner.stop_building();
     });
     let JudgedProgram { run, repair_case } = examination.finish();

@@ -35,6 +35,7 @@ impl HandInRequest {
             sizes: self.sizes.clone(),
             task: self.task,
             needs_steps: self.needs_steps,
+            ..Requirements::default()
         }
     }
 }

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     judge::{
         ending::{Diagnostics, Ending, HostFailure},
+        examination::{NextRun, ProgramExamination},
         exit::{Exit, Limit},
         record::{RecorderSettings, program_with_recorder},
         sandbox::{JobOutput, Limits, ScratchFolder},
@@ -84,7 +85,22 @@ impl<'a> Runner<'a> {
             .map_err(Ending::clone)
     }
 
-    pub(super) fn run_plain(&self, launch: &Launch) -> PlainRun {
+    /// Does the runs that decide the verdict.
+    pub(super) fn run_until_verdict(&self, examination: &mut ProgramExamination) {
+        while let Some(NextRun::Plain(launch)) = examination.next_run() {
+            examination.submit_plain_run(self.run_plain(launch));
+        }
+    }
+
+    /// Does every run that the examination still wants.
+    pub(super) fn run_all(&self, examination: &mut ProgramExamination) {
+        self.run_until_verdict(examination);
+        while let Some(NextRun::Recorded(launch, settings)) = examination.next_run() {
+            examination.submit_recorded_run(self.run_recorded(launch, settings));
+        }
+    }
+
+    fn run_plain(&self, launch: &Launch) -> PlainRun {
         let program = launch.prepare_program(self.language);
         let build_result = self
             .builds
@@ -109,7 +125,7 @@ impl<'a> Runner<'a> {
 
     /// Runs the program under its recorder, and returns the recorder's output. The output is empty if the run did
     /// not start.
-    pub(super) fn run_recorded(&self, launch: &Launch, settings: RecorderSettings) -> String {
+    fn run_recorded(&self, launch: &Launch, settings: RecorderSettings) -> String {
         self.stop_building();
         let program = program_with_recorder(launch, self.language, settings);
         // Java's recorder compiles the program itself.

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     judge::{
-        hand_in::{self, SourceFile},
+        hand_in::{self, HandInFile, SourceFile},
         repair::{RepairCase, RepairOutcome, RepairSearch, Trial},
         sandbox::{Limits, Rights, ScratchFolder, Toolchain},
     },
@@ -40,14 +40,22 @@ pub(crate) struct PendingRepair {
 impl PendingRepair {
     /// Tries the edits. It returns `None` if `cancel_flag` is set, or if the hand-in can no longer be read.
     pub(crate) fn run(self, cancel_flag: &AtomicBool) -> Option<RepairOutcome> {
-        let Self { case, toolchain, dialect, rights, origin } = self;
-        let files = match origin {
-            Some((path, includes_sibling_sources)) => hand_in::load(&path, includes_sibling_sources).ok()?.1,
+        let files = match &self.origin {
+            Some((path, includes_sibling_sources)) => hand_in::load(path, *includes_sibling_sources).ok()?.1,
             None => Vec::new(),
         };
+        self.run_with_files(&files, cancel_flag)
+    }
+
+    pub(super) fn run_with_files(
+        self,
+        files: &[HandInFile],
+        cancel_flag: &AtomicBool,
+    ) -> Option<RepairOutcome> {
+        let Self { case, toolchain, dialect, rights, .. } = self;
         let mut runner = TrialRunner {
             language: case.language,
-            context: RunContext { toolchain, files: &files, rights, cancel_flag },
+            context: RunContext { toolchain, files, rights, cancel_flag },
             dialect: dialect
                 .map(|dialect| dialect.with_every_error(case.language, &toolchain.name_and_version)),
             last_build: None,

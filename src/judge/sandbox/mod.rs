@@ -46,3 +46,10 @@ pub(crate) fn execute(job: Job) -> Result<JobOutput, StartError> {
     };
     supervise::run(&job, confinement).map_err(StartError::Setup)
 }
+
+/// On Linux, keeps an unconfined program from tracing this process or writing to its output, though both have one user.
+pub(crate) fn hide_from_own_user() {
+    #[cfg(target_os = "linux")]
+    rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable)
+        .expect("any process may do so");
+}

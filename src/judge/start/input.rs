@@ -66,6 +66,18 @@ impl SizeInput {
         size_inputs.into_iter().next()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn reads_stdin(outlines: &[SourceOutline]) -> bool {
+        const OTHER_READERS: [&str; 9] =
+            ["stdin", "input", "fileinput", "cin", "getchar", "gets", "scanf", "readline", "Scanner"];
+        let may_read = |outline: &SourceOutline| {
+            outline.mentions(&OTHER_READERS)
+                || outline.find_sequence(&["System", ".", "in"]).next().is_some()
+                || outline.find_sequence(&["open", "(", "0"]).next().is_some()
+        };
+        outlines.iter().any(|outline| may_read(outline) || !stdin_reads(outline).is_empty())
+    }
+
     /// Whether the program reads a number, whatever that may be for.
     pub(super) fn reads_number(outlines: &[SourceOutline]) -> bool {
         outlines.iter().flat_map(stdin_reads).any(|read| read.is_parsed_as_number)

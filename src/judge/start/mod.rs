@@ -46,6 +46,8 @@ pub(super) enum CannotStart {
     NoEntryPoint,
     /// The program cannot be run at this requested size.
     UnsupportedSize(Size),
+    /// The program is to be given a puzzle, and reads nothing.
+    ReadsNoInput,
 }
 
 impl CannotStart {
@@ -55,6 +57,7 @@ impl CannotStart {
                 Note::with_advice(message!("start-no-call"), message!("start-no-call-advice"))
             }
             Self::UnsupportedSize(size) => message!("start-fixed-size", side = size.get()).into(),
+            Self::ReadsNoInput => message!("start-reads-no-input").into(),
         }
     }
 }
@@ -104,6 +107,30 @@ impl LaunchPlan {
         Ok(plan)
     }
 
+    /// A plan with one run of the unedited source, which reads a puzzle of this size from `input`.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn with_input(hand_in: &HandIn, input: &str, size: Size) -> Result<Self, CannotStart> {
+        let outlines = hand_in.outlines();
+        let io_file_names = IoFileNames::find(&outlines);
+        if !has_entry_point(&outlines[0])
+            || !SizeInput::reads_stdin(&outlines) && io_file_names.input.is_none()
+        {
+            return Err(CannotStart::ReadsNoInput);
+        }
+        let source_facts = SourceFacts::of(&outlines);
+        let size_input = SizeInput::find(&outlines, None);
+        let launch = Launch {
+            arguments: size_input.map(|size_input| size_input.arguments(size)).unwrap_or_default(),
+            input: input.to_owned(),
+            io_file_names,
+            size: Some(size),
+            size_method: SizeMethod::Passed,
+            doubt: source_facts.uses_files.then_some(LaunchDoubt::MissingFiles),
+            ..Launch::as_written(hand_in, None)
+        };
+        Ok(Self { launches: vec![launch], source_facts, notes: Vec::new() })
+    }
+
     /// A plan with one run of the unedited source.
     pub(super) fn as_written(hand_in: &HandIn) -> Self {
         Self { launches: vec![Launch::as_written(hand_in, None)], ..Self::default() }
@@ -124,6 +151,14 @@ impl LaunchPlan {
             notes,
             ..Self::default()
         }
+    }
+
+    /// A plan for a shell command that reads a puzzle of this size from `input`.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn of_command_with_input(input: &str, size: Size) -> Self {
+        let mut plan = Self::of_command(&[size]);
+        plan.launches[0].input = input.to_owned();
+        Self { notes: Vec::new(), ..plan }
     }
 
     /// A plan for a shell command whose output does not depend on its input.

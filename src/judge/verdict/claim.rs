@@ -2,7 +2,7 @@
 
 use crate::{
     judge::{
-        answer::{Checker, Report, Task, Verdict},
+        answer::{Checker, Report, RequiredParts, Task, Verdict},
         hand_in::CELL_SEPARATOR,
         read::KnownAnswer,
         record::check_text,
@@ -13,38 +13,43 @@ use crate::{
 };
 
 /// What an output is checked against. A field that is `None` is inferred from the output.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::judge) struct Criteria {
     pub size: Option<Size>,
+    /// The givens and blocked squares, which apply at their own size.
+    pub puzzle: Option<Puzzle>,
     pub task: Option<Task>,
+    pub required_parts: RequiredParts,
     /// Whether the program uses random numbers.
     pub uses_random_numbers: bool,
 }
 
 impl Criteria {
-    pub(in crate::judge) fn check(self, output: &str) -> Report {
-        match output.rsplit_once(RESULT_PREFIX) {
+    pub(in crate::judge) fn check(&self, output: &str) -> Report {
+        self.required_parts.check(match output.rsplit_once(RESULT_PREFIX) {
             Some((printed_text, returned_value)) => {
                 self.check_driver_output(printed_text, returned_value.trim())
             }
             None if output.contains(CELL_SEPARATOR) => self.check_notebook_cells(output),
             None => self.check_text(output),
-        }
+        })
     }
 
-    fn checker(self) -> Checker {
-        let mut checker = Checker::new(self.size.map(Puzzle::empty), self.task);
+    fn checker(&self) -> Checker {
+        let puzzle = self.puzzle.clone().filter(|puzzle| Some(puzzle.size()) == self.size);
+        let mut checker = Checker::new(puzzle.or(self.size.map(Puzzle::empty)), self.task);
+        checker.required_parts = self.required_parts;
         checker.program_facts.is_random = self.uses_random_numbers;
         checker
     }
 
-    fn check_text(self, text: &str) -> Report {
+    fn check_text(&self, text: &str) -> Report {
         check_text(&self.checker(), text.to_owned())
     }
 
     /// Checks the output of a driver, which calls the user's function and then prints the return value as JSON.
     /// A function that prints its boards may return 0, 1 or a boolean as a status, which is not a count.
-    fn check_driver_output(self, printed_text: &str, returned_value: &str) -> Report {
+    fn check_driver_output(&self, printed_text: &str, returned_value: &str) -> Report {
         let has_printed = !printed_text.trim().is_empty();
         match (returned_value, has_printed) {
             ("[]" | "false", false) => self.checker().check_known_answer(KnownAnswer::NoSolution),
@@ -68,7 +73,7 @@ impl Criteria {
     }
 
     /// Checks each cell of a notebook separately. The cells that contain an answer must agree.
-    fn check_notebook_cells(self, output: &str) -> Report {
+    fn check_notebook_cells(&self, output: &str) -> Report {
         let reports = output.split(CELL_SEPARATOR).map(|cell| self.check_text(cell));
         let answer_reports: Vec<Report> =
             reports.filter(|report| report.verdict != Verdict::Unknown).collect();

@@ -60,13 +60,16 @@ impl JudgedRun {
         launch: Launch,
         run: PlainRun,
         facts: &SourceFacts,
-        criteria: Criteria,
+        criteria: &Criteria,
     ) -> Self {
         let plain_run = cut_at_second_prompt(run, facts);
-        let criteria =
-            Criteria { size: launch.size, uses_random_numbers: facts.uses_random_numbers, ..criteria };
+        let criteria = Criteria {
+            size: launch.size,
+            uses_random_numbers: facts.uses_random_numbers,
+            ..criteria.clone()
+        };
         let mut judged_run = Self { launch, plain_run, report: Report::default(), no_verdict_cause: None };
-        judged_run.judge(facts, criteria);
+        judged_run.judge(facts, &criteria);
         judged_run.report.size = judged_run.report.size.or(judged_run.launch.size);
         judged_run
     }
@@ -75,7 +78,7 @@ impl JudgedRun {
         self.report.verdict == verdict
     }
 
-    fn judge(&mut self, facts: &SourceFacts, criteria: Criteria) {
+    fn judge(&mut self, facts: &SourceFacts, criteria: &Criteria) {
         let mut report = match self.plain_run.ending.clone() {
             Ending::Finished => return self.judge_output(facts, criteria),
             // The program may only be asking whether to run again, so judge what it has printed.
@@ -121,7 +124,7 @@ impl JudgedRun {
         self.report = report;
     }
 
-    fn judge_output(&mut self, facts: &SourceFacts, criteria: Criteria) {
+    fn judge_output(&mut self, facts: &SourceFacts, criteria: &Criteria) {
         let output = without_prompt(&self.plain_run.output, facts);
         self.report = criteria.check(&output);
         if self.has_verdict(Verdict::Right) {
@@ -138,7 +141,7 @@ impl JudgedRun {
             );
         }
         // The assumed size may be wrong, so also check the output without a size.
-        let inferred_size_report = Criteria { size: None, ..criteria }.check(&output);
+        let inferred_size_report = Criteria { size: None, ..criteria.clone() }.check(&output);
         let shows_solutions = inferred_size_report.valid_board_count > Some(0)
             && inferred_size_report.size.is_some_and(|size| size.get() >= MIN_CONCLUSIVE_SIDE);
         let is_size_guessed =

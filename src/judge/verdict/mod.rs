@@ -11,6 +11,8 @@ mod task;
 
 pub(super) use claim::Criteria;
 pub(super) use judged_run::{JudgedRun, NoVerdictCause, PlainRun};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use sizes::decide_each_size;
 pub(super) use sizes::{Decision, decide, is_verdict_settled};
 
 #[cfg(test)]

@@ -37,6 +37,15 @@ pub(in crate::judge) struct Decision {
 }
 
 impl Decision {
+    /// The report, for a reader who would take its line number for one of the program's.
+    pub(in crate::judge) fn report_on_program(&self) -> Report {
+        let mut report = self.report.clone();
+        if self.shown_run.plain_run.ending == Ending::Finished && report.line_number.take().is_some() {
+            report.message = message!("blame-in-output", finding = report.message);
+        }
+        report
+    }
+
     /// Whether the program was run, and its answer was not seen to be right.
     pub(in crate::judge) fn may_show_fault(&self) -> bool {
         self.report.verdict != Verdict::Right && !self.shown_run.has_verdict(Verdict::Right)
@@ -60,13 +69,8 @@ pub(in crate::judge) fn is_verdict_settled(runs: &[JudgedRun], facts: &SourceFac
 }
 
 /// Combines the runs into a decision. At least one of them must not be a control run.
-pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria: Criteria) -> Decision {
-    let mut runs = runs.to_vec();
-    let is_size_unchangeable = drop_failed_edits(&mut runs);
-    if criteria.task.is_none() {
-        runs = rejudge_runs_on_common_task(&runs, facts, criteria);
-    }
-    treat_silence_as_no_solution(&mut runs, facts);
+pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria: &Criteria) -> Decision {
+    let (runs, is_size_unchangeable) = runs_in_context(runs, facts, criteria);
     let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control_run);
     let decision = |run: &JudgedRun, report| Decision { report, shown_run: run.clone() };
 
@@ -85,17 +89,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         non_control_runs().filter(|run| !run.has_verdict(Verdict::Right) && !is_ignorable(run));
     if let Some(undecided_run) = undecided_runs.min_by_key(|run| run.launch.size_method == SizeMethod::Edited)
     {
-        let mut report = Report {
-            size: undecided_run.report.size,
-            line_number: undecided_run.report.line_number,
-            ..Report::unknown(undecided_run.report.message_with_advice())
-        };
-        if undecided_run.has_verdict(Verdict::Wrong)
-            && let Some(doubt) = doubt_about(undecided_run, &runs, facts)
-        {
-            report.add_to_finding(doubt.to_note());
-        }
-        return decision(undecided_run, report);
+        return decision(undecided_run, undecided_report(undecided_run, &runs, facts));
     }
 
     let largest_run = right_runs[right_runs.len() - 1];
@@ -103,12 +97,7 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         |run: &&&JudgedRun| run.report.size.is_some_and(|size| size.get() <= MAX_SHOWN_SIDE);
     let shown_run = right_runs.iter().rfind(is_small_enough_to_show).unwrap_or(&right_runs[0]);
     if has_no_real_search(&right_runs, facts) {
-        let mut report = Report {
-            size: largest_run.report.size,
-            ..Report::unknown(largest_run.report.message_with_advice())
-        };
-        report.add_to_finding(message!("program-makes-no-search"));
-        return decision(shown_run, report);
+        return decision(shown_run, report_without_search(largest_run));
     }
     let mut report = largest_run.report.clone();
     let smaller_sizes: Vec<Size> =
@@ -124,6 +113,60 @@ pub(in crate::judge) fn decide(runs: &[JudgedRun], facts: &SourceFacts, criteria
         report.notes.push(message!("note-size-not-changeable").into());
     }
     decision(shown_run, report)
+}
+
+/// The verdict at each size that was run, where each earns its own marks.
+#[cfg(not(target_arch = "wasm32"))]
+pub(in crate::judge) fn decide_each_size(
+    runs: &[JudgedRun],
+    facts: &SourceFacts,
+    criteria: &Criteria,
+) -> Vec<Decision> {
+    let (runs, _) = runs_in_context(runs, facts, criteria);
+    let non_control_runs = || runs.iter().filter(|run| !run.launch.is_control_run);
+    let right_runs: Vec<&JudgedRun> =
+        non_control_runs().filter(|run| run.has_verdict(Verdict::Right)).collect();
+    let makes_no_search = has_no_real_search(&right_runs, facts);
+    let report_of = |run: &JudgedRun| match run.report.verdict {
+        Verdict::Right if makes_no_search => report_without_search(run),
+        Verdict::Right => run.report.clone(),
+        Verdict::Wrong if doubt_about(run, &runs, facts).is_none() => run.report.clone(),
+        Verdict::Wrong | Verdict::Unknown => undecided_report(run, &runs, facts),
+    };
+    non_control_runs().map(|run| Decision { report: report_of(run), shown_run: run.clone() }).collect()
+}
+
+/// The runs, judged again in the light of each other, and whether the size turned out to be unchangeable.
+fn runs_in_context(runs: &[JudgedRun], facts: &SourceFacts, criteria: &Criteria) -> (Vec<JudgedRun>, bool) {
+    let mut runs = runs.to_vec();
+    let is_size_unchangeable = drop_failed_edits(&mut runs);
+    if criteria.task.is_none() {
+        runs = rejudge_runs_on_common_task(&runs, facts, criteria);
+    }
+    treat_silence_as_no_solution(&mut runs, facts);
+    (runs, is_size_unchangeable)
+}
+
+/// The report on a run that is neither right nor certainly wrong.
+fn undecided_report(run: &JudgedRun, runs: &[JudgedRun], facts: &SourceFacts) -> Report {
+    let mut report = Report {
+        size: run.report.size,
+        line_number: run.report.line_number,
+        ..Report::unknown(run.report.message_with_advice())
+    };
+    if run.has_verdict(Verdict::Wrong)
+        && let Some(doubt) = doubt_about(run, runs, facts)
+    {
+        report.add_to_finding(doubt.to_note());
+    }
+    report
+}
+
+fn report_without_search(right_run: &JudgedRun) -> Report {
+    let mut report =
+        Report { size: right_run.report.size, ..Report::unknown(right_run.report.message_with_advice()) };
+    report.add_to_finding(message!("program-makes-no-search"));
+    report
 }
 
 /// Drops the edited runs if editing the size never worked and the unedited program is right on a large enough

@@ -15,14 +15,14 @@ use crate::{
 pub(super) fn rejudge_runs_on_common_task(
     runs: &[JudgedRun],
     source_facts: &SourceFacts,
-    criteria: Criteria,
+    criteria: &Criteria,
 ) -> Vec<JudgedRun> {
     let judged_for_task = |task, run: &JudgedRun| {
         JudgedRun::new(
             run.launch.clone(),
             run.plain_run.clone(),
             source_facts,
-            Criteria { task: Some(task), ..criteria },
+            &Criteria { task: Some(task), ..criteria.clone() },
         )
     };
     let reports_with_wrong_board_count: Vec<&Report> = runs

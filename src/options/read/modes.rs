@@ -72,7 +72,8 @@ impl FieldReader<'_> {
             board_variable: self.non_empty_text(Key::Board).map(str::to_owned),
             call: self.non_empty_text(Key::Call).map(str::to_owned),
         };
-        Some(UserProgramOrLog { kind, text: text.into(), hints })
+        let saved_run = self.non_empty_text(Key::Run).filter(|_| kind != WorkKind::Log).map(Arc::from);
+        Some(UserProgramOrLog { kind, text: text.into(), hints, saved_run })
     }
 
     pub(super) fn tour(&mut self) -> Option<TourPosition> {

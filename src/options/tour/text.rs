@@ -8,7 +8,8 @@ use crate::{
 };
 
 /// The keys that the link of a tour's stop may not have. `bare` belongs in the link of the whole tour.
-const FORBIDDEN_KEYS: [Key; 6] = [Key::Tour, Key::Edit, Key::Check, Key::Program, Key::Log, Key::Bare];
+const FORBIDDEN_KEYS: [Key; 7] =
+    [Key::Tour, Key::Edit, Key::Check, Key::Program, Key::Run, Key::Log, Key::Bare];
 
 impl Tour {
     /// Whether the text looks like a tour, valid or not: its first line after the title is a link followed by more

@@ -15,7 +15,7 @@ pub enum SizeHint {
 }
 
 impl SizeHint {
-    pub(super) fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         let (Self::Exactly(size) | Self::Otherwise(size)) = self;
         size
     }

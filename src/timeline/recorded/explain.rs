@@ -24,6 +24,9 @@ pub(crate) fn explain(replay: &Replay) -> Message {
     if !replay.is_finished() {
         return sentence;
     }
+    if replay.recording.ends_before_run {
+        return Message::sentences([sentence, message!("recorded-end-of-kept-steps")]);
+    }
     let solution_count = replay.state.figures.routes;
     Message::sentences([sentence, message!("recorded-end", count = solution_count)])
 }

@@ -55,7 +55,7 @@ fn handle_other_command(session: &mut ProgramSession, command: &Command) -> Hand
         Command::Import(Import::LogFile { title, hints, file }) => {
             session.open(
                 Some(title),
-                UserProgramOrLog { kind: WorkKind::Log, text: "".into(), hints },
+                UserProgramOrLog { kind: WorkKind::Log, hints, ..UserProgramOrLog::default() },
                 Some(file),
             );
         }
@@ -190,6 +190,7 @@ fn program_name_of(entry: &HistoryEntry) -> Option<String> {
 
 fn work_of(entry: &HistoryEntry) -> UserProgramOrLog {
     UserProgramOrLog {
+        saved_run: None,
         kind: classify_program_or_log(&entry.text).unwrap_or_default(),
         text: entry.text.clone(),
         hints: RunHints { call: entry.start_call.clone(), ..RunHints::default() },

@@ -90,7 +90,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, font_
         }
         (None, None) => {
             paragraph(ui, hints.explanation, font_size);
-            if !run_in_progress.is_trying_edits() {
+            if !run_in_progress.is_trying_edits() && program.draft.saved_run.is_none() {
                 caption(ui, message!("program-no-change-found"));
             }
         }

@@ -15,7 +15,7 @@ use crate::{
         run_in_progress::RunInProgress,
         view::{PlatformRequest, RunRequest},
     },
-    judge::record::{ExaminedRun, LogEnd, LogExaminer, classify_program_or_log},
+    judge::record::{ExaminedRun, LogEnd, LogExaminer, classify_program_or_log, read_saved_run},
     options::{FoldMode, Panel, Panels, RunHints, UserProgramOrLog, WorkKind},
     search::{Setup, Strategy},
 };
@@ -29,7 +29,7 @@ pub(super) struct ProgramSession<'w> {
 }
 
 impl ProgramSession<'_> {
-    /// Replaces the open program or log with `work`. A log starts to play, but a program waits to be run.
+    /// Replaces the open program or log with `work`. A log or a saved run starts to play, but a program waits to be run.
     pub(super) fn open(&mut self, name: Option<String>, work: UserProgramOrLog, file: Option<PathBuf>) {
         self.close_run();
         let example_name = example_of(&work).map(|example| self.context.wording().text(&(example.title)()));
@@ -41,6 +41,12 @@ impl ProgramSession<'_> {
         self.context.requests.write(PlatformRequest::WatchFile(watched_file));
         if self.program.is_log() {
             self.start();
+        } else if let Some(saved_run) = &self.program.draft.saved_run {
+            let run = read_saved_run(saved_run, &self.title());
+            self.program.name = Some(run.recording.title.to_string());
+            *self.run_in_progress = RunInProgress::of_program();
+            self.run_in_progress.deliver_run(run, false);
+            self.program.next_run_continues_shown_run = false;
         }
     }
 
@@ -72,7 +78,7 @@ impl ProgramSession<'_> {
     pub(super) fn start(&mut self) {
         self.remove_run();
         let title = self.title();
-        let UserProgramOrLog { kind, text, hints } = self.program.draft.clone();
+        let UserProgramOrLog { kind, text, hints, .. } = self.program.draft.clone();
         let request = match (kind, self.program.file.clone()) {
             (WorkKind::OtherLanguageProgram(_), _) => return,
             (WorkKind::Program(language), file) => {
@@ -104,7 +110,9 @@ impl ProgramSession<'_> {
 
     /// Runs the program again. A program that the user has not asked to run is never started.
     pub(super) fn restart(&mut self) {
-        if self.program.run.is_some() || self.run_in_progress.is_under_way() {
+        if self.program.draft.saved_run.is_some() {
+            self.close_run();
+        } else if self.program.run.is_some() || self.run_in_progress.is_under_way() {
             self.start();
         }
     }
@@ -203,6 +211,7 @@ impl ProgramSession<'_> {
         }
         self.program.hint_level = HintLevel::default();
         self.program.working_change = None;
+        self.program.draft.saved_run = None;
         *self.run_in_progress = RunInProgress::default();
         if self.program.run.take().is_some() {
             self.program.panels_to_open = Some(self.context.view.panels);

@@ -186,7 +186,7 @@ fn command_for_drop(name: &str, text: String) -> Command {
             (None, None) => return Command::Paste(text),
         };
     let text = script_of_notebook(&text).unwrap_or(text);
-    let work = UserProgramOrLog { kind, text: text.into(), hints: default() };
+    let work = UserProgramOrLog { kind, text: text.into(), ..default() };
     Import::work_without_file(Some(shortened_to_one_line(name, 60)), work).into()
 }
 

@@ -60,6 +60,9 @@ fn cause_of_step(
             skip::cause(&trace(), mistake.step, square, newest_queen)
         }
         (Some(FaultKind::NotRemoved(_)), _) => missing_removal(shape),
+        (Some(FaultKind::OnBlockedSquare(_)), _) => {
+            Cause::of_lines(shape.square_tests().map(Node::line_number))
+        }
         (Some(FaultKind::SharedRows), _) => {
             Cause::of_lines(lines_feeding(shape, mistake.source_line).into_iter().skip(1))
         }

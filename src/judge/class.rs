@@ -10,7 +10,7 @@ use crate::{
 const MIN_CLASS_FILES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct AnsweredTask {
+pub(crate) struct AnsweredTask {
     task: Task,
     /// The board size, or `None` if sizes are not compared.
     size: Option<Size>,
@@ -30,20 +30,20 @@ impl AnsweredTask {
         }
     }
 
-    pub(super) fn describe_as_majority(self) -> Message {
+    pub(crate) fn describe_as_majority(self) -> Message {
         message!("class-majority", task = self.name())
     }
 }
 
 /// Which of the task and the size the majority of the class decides: those that the command line has not specified.
 #[derive(Clone, Copy)]
-pub(super) struct MajorityScope {
+pub(crate) struct MajorityScope {
     pub task: bool,
     pub size: bool,
 }
 
 /// Counts the tasks that the files answer, as their reports come in.
-pub(super) struct TaskTally {
+pub(crate) struct TaskTally {
     majority_decides: MajorityScope,
     uses_majority: bool,
     pending_file_count: usize,
@@ -51,7 +51,7 @@ pub(super) struct TaskTally {
 }
 
 impl TaskTally {
-    pub(super) fn new(file_count: usize, majority_decides: MajorityScope) -> Self {
+    pub(crate) fn new(file_count: usize, majority_decides: MajorityScope) -> Self {
         let uses_majority = file_count >= MIN_CLASS_FILES && (majority_decides.task || majority_decides.size);
         Self {
             majority_decides,
@@ -61,7 +61,7 @@ impl TaskTally {
         }
     }
 
-    pub(super) fn add(&mut self, report: &Report) {
+    pub(crate) fn add(&mut self, report: &Report) {
         self.pending_file_count -= 1;
         let Some(answered_task) = self.task_answered_by(report) else { return };
         match self.file_counts_by_task.iter_mut().find(|(other, _)| *other == answered_task) {
@@ -71,7 +71,7 @@ impl TaskTally {
     }
 
     /// The task that more than half of the answers so far share. A file with no answer is not counted.
-    pub(super) fn majority(&self) -> Option<AnsweredTask> {
+    pub(crate) fn majority(&self) -> Option<AnsweredTask> {
         let mut file_counts = self.file_counts_by_task.iter();
         file_counts
             .find(|&&(_, count)| is_majority(count, self.answer_count()))
@@ -79,7 +79,7 @@ impl TaskTally {
     }
 
     /// Whether the remaining files can no longer change the majority.
-    pub(super) fn is_majority_settled(&self) -> bool {
+    pub(crate) fn is_majority_settled(&self) -> bool {
         let leading_count = self.file_counts_by_task.iter().map(|&(_, count)| count).max().unwrap_or(0);
         let max_answer_count = self.answer_count() + self.pending_file_count;
         !self.uses_majority
@@ -88,7 +88,7 @@ impl TaskTally {
     }
 
     /// Whether the majority turns this report's verdict into `unknown`.
-    pub(super) fn majority_overrules(&self, report: &Report) -> bool {
+    pub(crate) fn majority_overrules(&self, report: &Report) -> bool {
         let differs_from_majority = self
             .majority()
             .zip(self.task_answered_by(report))
@@ -97,7 +97,7 @@ impl TaskTally {
     }
 
     /// Changes the verdict to `unknown` if the majority overrules it, and keeps the original finding as a note.
-    pub(super) fn apply_majority(&self, report: &mut Report) {
+    pub(crate) fn apply_majority(&self, report: &mut Report) {
         let Some(majority) = self.majority() else { return };
         let Some(answered_task) = self.task_answered_by(report).filter(|_| self.majority_overrules(report))
         else {
@@ -132,7 +132,7 @@ fn is_majority(count: usize, answer_count: usize) -> bool {
 }
 
 /// Whether the verdict depends on the task. A crash or an invalid board is wrong for any task.
-fn depends_on_task(report: &Report) -> bool {
+pub(crate) fn depends_on_task(report: &Report) -> bool {
     match report.fault {
         None => report.verdict == Verdict::Right,
         Some(Fault::Missing | Fault::Duplicate | Fault::Skipped) => true,
