@@ -15,6 +15,7 @@ use crate::{
     judge::{
         answer::{Report, Verdict},
         class::{MajorityScope, TaskTally},
+        run::JavaTools,
     },
     text::{Message, excerpt, message},
 };
@@ -27,6 +28,7 @@ pub(crate) struct ClassMarking {
     roster: Option<Roster>,
     output: OutputFolder,
     settings: MarkingSettings,
+    java_tools: JavaTools,
 }
 
 struct TestedSubmission {
@@ -54,7 +56,7 @@ impl ClassMarking {
             return Err(MarkingError::in_file(&source.path, message!("roster-of-other-class")));
         }
         let output = OutputFolder::open(output_path, download_path, roster_source)?;
-        Ok(Self { download, roster, output, settings })
+        Ok(Self { download, roster, output, settings, java_tools: JavaTools::default() })
     }
 
     /// Marks the class, and returns the lines of its summary. `on_progress` gets the fraction that is done.
@@ -132,7 +134,7 @@ impl ClassMarking {
         if let Some(result) = cache.load(&submission.id, files_checksum).filter(|_| files.is_ok()) {
             return Ok(TestedSubmission { index, files_checksum, result, is_from_earlier_run: true });
         }
-        let result = HandInResult::of_files(&files, &self.settings);
+        let result = HandInResult::of_files(&files, &self.settings, &self.java_tools);
         cache.store(&submission.id, files_checksum, &result)?;
         Ok(TestedSubmission { index, files_checksum, result, is_from_earlier_run: false })
     }

@@ -18,7 +18,7 @@ use crate::{
         class::depends_on_task,
         hand_in::{HandInFile, LoadError, SourceFile},
         record::{ExaminedRun, Replay, save_run},
-        run::{Test, TestSettings, TestedHandIn, run_tests},
+        run::{JavaTools, Test, TestSettings, TestedHandIn, run_tests},
         sandbox::Rights,
     },
     options::{Options, RunHints, UserProgramOrLog},
@@ -87,16 +87,21 @@ impl HandInResult {
     pub(crate) fn of_path(path: &Path, settings: &MarkingSettings) -> Result<Self, MarkingError> {
         let download = Download::of_one_hand_in(path)?;
         let submission: &Submission = &download.submissions[0];
-        Ok(Self::of_files(&download.read_files(submission), settings))
+        Ok(Self::of_files(&download.read_files(submission), settings, &JavaTools::default()))
     }
 
-    pub(super) fn of_files(files: &Result<Vec<HandInFile>, LoadError>, settings: &MarkingSettings) -> Self {
+    pub(super) fn of_files(
+        files: &Result<Vec<HandInFile>, LoadError>,
+        settings: &MarkingSettings,
+        java_tools: &JavaTools,
+    ) -> Self {
         let MarkingSettings { assignment, rights, wording, .. } = settings;
         let tests: Vec<Test> = assignment.tests.iter().map(|graded_test| graded_test.test.clone()).collect();
         let test_settings = TestSettings {
             command: assignment.command.clone(),
             call: assignment.call.clone(),
             rights: *rights,
+            java_tools,
         };
         let TestedHandIn { reports, shown_run, sources, depends_on_machine } = match files {
             Ok(files) if files.is_empty() => return Self::without_hand_in(settings),

@@ -43,6 +43,8 @@ pub(super) use printed_answer::recording_of_answer;
 pub(crate) use recorded_run::RunDescription;
 pub(super) use recorded_run::{RecordedRun, StopLocation};
 pub(crate) use recorder_output::RecorderOutput;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use recorders::java_recorder_source;
 pub(super) use recorders::{RecorderSettings, program_with_recorder};
 pub(super) use recording::RecordedState;
 pub(crate) use recording::{MAX_STEPS, RecordedNode, Recording, Step, StepAction, StepCause};

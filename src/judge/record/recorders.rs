@@ -112,11 +112,13 @@ fn with_java_recorder(program: PreparedProgram, size: Size) -> PreparedProgram {
         vec![size.get().to_string(), in_recorder_folder("probes.txt"), main_class, files.len().to_string()];
     arguments.extend(files.iter().map(|file| file.name.clone()).chain(program_arguments));
     files.push(SourceFile::new(&in_recorder_folder("probes.txt"), &join_java_sources(JAVA_PROBE_SOURCES)));
-    files.push(SourceFile::new(
-        &in_recorder_folder("Recorder.java"),
-        &join_java_sources(JAVA_RECORDER_SOURCES),
-    ));
+    files.push(java_recorder_source());
     PreparedProgram { files, entry_point: in_recorder_folder("Recorder.java"), arguments }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(in crate::judge) fn java_recorder_source() -> SourceFile {
+    SourceFile::new(&in_recorder_folder("Recorder.java"), &join_java_sources(JAVA_RECORDER_SOURCES))
 }
 
 /// Concatenates Java sources with their imports first, since `java` can only launch a single source file.

@@ -1,4 +1,4 @@
-//! Compiles a program in Java, C or C++.
+//! Compiles a program in Java, C or C++, and says how a program is then started.
 
 use std::{collections::BTreeSet, ffi::OsString, path::Path, time::Duration};
 
@@ -19,7 +19,7 @@ use crate::{
 /// The name of the compiled binary, or of the folder of Java classes.
 pub(super) const BUILD_OUTPUT: &str = if cfg!(windows) { "queens_built.exe" } else { "queens_built" };
 /// JVM flags for a fast start, English messages and a memory cap.
-pub(super) const JAVA_FLAGS: [&str; 8] = [
+const JAVA_FLAGS: [&str; 8] = [
     "-Xmx512m",
     "-XX:+UseSerialGC",
     "-XX:TieredStopAtLevel=1",
@@ -29,18 +29,10 @@ pub(super) const JAVA_FLAGS: [&str; 8] = [
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
 ];
-const JAVAC_FLAGS: [&str; 9] = [
-    "-encoding",
-    "UTF-8",
-    "-proc:none",
-    "-nowarn",
-    "-implicit:none",
-    "-cp",
-    BUILD_OUTPUT,
-    "-d",
-    BUILD_OUTPUT,
-];
-const COMPILER_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(30), output_bytes: 1 << 20 };
+pub(super) const JAVAC_SOURCE_FLAGS: [&str; 5] =
+    ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-implicit:none"];
+pub(super) const COMPILER_LIMITS: Limits =
+    Limits { cpu_time: Duration::from_secs(30), output_bytes: 1 << 20 };
 
 /// Why a build failed.
 pub(super) struct BuildFailure {
@@ -67,7 +59,7 @@ pub(super) fn build(
         Err(failure) => Err(failure.ending),
     };
     let first_result = match language {
-        Language::Java => return compile_with(Dialect { flags: JAVAC_FLAGS.to_vec(), headers: Vec::new() }),
+        Language::Java => return compile_with(java_dialect()),
         Language::C => compile_with(Dialect::c()),
         _ => compile_with(Dialect::cpp17_with_own_headers()).or_else(|_| compile_with(Dialect::latest_cpp())),
     };
@@ -78,6 +70,13 @@ pub(super) fn build(
             compile_with(Dialect::lenient(program, language)).or(Err(first_error))
         }
         result => result,
+    }
+}
+
+pub(super) fn java_dialect() -> Dialect {
+    Dialect {
+        flags: [&JAVAC_SOURCE_FLAGS[..], &["-cp", BUILD_OUTPUT, "-d", BUILD_OUTPUT]].concat(),
+        headers: Vec::new(),
     }
 }
 
@@ -130,8 +129,34 @@ pub(super) fn compile(
     Ok(scratch)
 }
 
+/// The process that runs a program, with no input. A compiled program is in `build_folder`.
+pub(super) fn process_of<'a>(
+    program: &PreparedProgram,
+    language: Language,
+    build_folder: Option<&ScratchFolder>,
+    limits: Limits,
+    context: &RunContext,
+) -> ProcessSpec<'a> {
+    let interpreter = context.toolchain.program.clone();
+    let java_flags = || JAVA_FLAGS.map(OsString::from).to_vec();
+    let script = relative_path(&program.entry_point).into();
+    let (executable, mut arguments) =
+        match (language, build_folder.map(|folder| folder.path().join(BUILD_OUTPUT))) {
+            (Language::Java, Some(classes)) => (
+                interpreter,
+                [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
+            ),
+            (Language::Java, None) => (interpreter, [java_flags(), vec![script]].concat()),
+            (_, Some(binary)) => (binary, Vec::new()),
+            (_, None) => (interpreter, vec![script]),
+        };
+    arguments.extend(program.arguments.iter().map(OsString::from));
+    let build_folder = build_folder.map(|folder| folder.path().to_owned());
+    ProcessSpec { program: executable, arguments, input: "", build_folder, limits, is_compiler: false }
+}
+
 /// Prefixes `./`, so that a file name is never parsed as a flag.
-pub(super) fn relative_path(name: &str) -> String {
+fn relative_path(name: &str) -> String {
     format!("./{name}")
 }
 

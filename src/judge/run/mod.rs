@@ -6,6 +6,7 @@ mod build;
 mod command;
 mod context;
 mod dialect;
+mod java_tools;
 mod log_feed;
 mod open_error;
 mod request;
@@ -15,6 +16,7 @@ mod trials;
 
 use std::{path::Path, sync::atomic::AtomicBool, thread};
 
+pub(crate) use java_tools::JavaTools;
 pub(crate) use log_feed::LogFeed;
 pub(crate) use open_error::OpenError;
 pub(crate) use request::HandInRequest;

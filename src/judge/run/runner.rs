@@ -1,7 +1,6 @@
 //! Does the runs that an examination asks for, with the language's installed toolchain.
 
 use std::{
-    ffi::OsString,
     fs::{self, Metadata},
     path::Path,
     sync::{
@@ -12,9 +11,10 @@ use std::{
 };
 
 use super::{
-    build::{BUILD_OUTPUT, JAVA_FLAGS, build, compile, relative_path},
+    build::{build, compile, java_dialect, process_of},
     context::{PLAIN_RUN_LIMITS, ProcessSpec, RunContext},
     dialect::Dialect,
+    java_tools::{JavaTools, RECORDER_CLASS},
 };
 use crate::{
     judge::{
@@ -38,6 +38,8 @@ pub(super) struct Runner<'a> {
     builds: Vec<Build>,
     /// Set to false to stop `build_ahead`.
     keeps_building_ahead: AtomicBool,
+    /// The folder with the compiled recorder of Java, if it need not be compiled for this run.
+    java_tools_folder: Option<&'a ScratchFolder>,
 }
 
 struct Build {
@@ -56,7 +58,23 @@ impl<'a> Runner<'a> {
                 builds.push(Build { program, result: OnceLock::new() });
             }
         }
-        Self { language, context, builds, keeps_building_ahead: AtomicBool::new(true) }
+        Self {
+            language,
+            context,
+            builds,
+            keeps_building_ahead: AtomicBool::new(true),
+            java_tools_folder: None,
+        }
+    }
+
+    /// Does every build of a Java program now, in one process. After a failure, each is done alone when it is needed.
+    pub(super) fn use_java_tools(&mut self, tools: &'a JavaTools) {
+        self.java_tools_folder = tools.folder(&self.context);
+        let programs: Vec<&PreparedProgram> = self.builds.iter().map(|build| &build.program).collect();
+        let folders = (programs.len() > 1).then(|| tools.build_all(&programs, &self.context)).flatten();
+        for (build, folder) in self.builds.iter_mut().zip(folders.unwrap_or_default()) {
+            build.result = Ok((folder, java_dialect())).into();
+        }
     }
 
     /// Compiles in the background from the largest board size down, while the main thread works up from the smallest.
@@ -127,12 +145,20 @@ impl<'a> Runner<'a> {
     /// not start.
     fn run_recorded(&self, launch: &Launch, settings: RecorderSettings) -> String {
         self.stop_building();
-        let program = program_with_recorder(launch, self.language, settings);
+        let mut program = program_with_recorder(launch, self.language, settings);
+        if self.java_tools_folder.is_some() {
+            program.entry_point = RECORDER_CLASS.to_owned();
+        }
         // Java's recorder compiles the program itself.
         let dialect = self.dialect().filter(|_| self.language != Language::Java);
         let build_result = dialect.map(|dialect| compile(&program, self.language, dialect, &self.context));
         let Ok(build_folder) = build_result.transpose() else { return String::new() };
-        let outcome = self.execute(&program, build_folder.as_ref(), launch, RECORDED_RUN_LIMITS);
+        let outcome = self.execute(
+            &program,
+            build_folder.as_ref().or(self.java_tools_folder),
+            launch,
+            RECORDED_RUN_LIMITS,
+        );
         outcome.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
     }
 
@@ -177,32 +203,6 @@ impl<'a> Runner<'a> {
         }
         Ok(output)
     }
-}
-
-/// The process that runs a program, with no input. A compiled program is in `build_folder`.
-pub(super) fn process_of<'a>(
-    program: &PreparedProgram,
-    language: Language,
-    build_folder: Option<&ScratchFolder>,
-    limits: Limits,
-    context: &RunContext,
-) -> ProcessSpec<'a> {
-    let interpreter = context.toolchain.program.clone();
-    let java_flags = || JAVA_FLAGS.map(OsString::from).to_vec();
-    let script = relative_path(&program.entry_point).into();
-    let (executable, mut arguments) =
-        match (language, build_folder.map(|folder| folder.path().join(BUILD_OUTPUT))) {
-            (Language::Java, Some(classes)) => (
-                interpreter,
-                [java_flags(), vec!["-cp".into(), classes.into(), (&program.entry_point).into()]].concat(),
-            ),
-            (Language::Java, None) => (interpreter, [java_flags(), vec![script]].concat()),
-            (_, Some(binary)) => (binary, Vec::new()),
-            (_, None) => (interpreter, vec![script]),
-        };
-    arguments.extend(program.arguments.iter().map(OsString::from));
-    let build_folder = build_folder.map(|folder| folder.path().to_owned());
-    ProcessSpec { program: executable, arguments, input: "", build_folder, limits, is_compiler: false }
 }
 
 /// Reads the program's output file. A symbolic link there is not followed.

@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::atomic::AtomicBool};
 
-use super::{command, context::RunContext, runner::Runner, trials::PendingRepair};
+use super::{command, context::RunContext, java_tools::JavaTools, runner::Runner, trials::PendingRepair};
 use crate::{
     judge::{
         answer::{Checker, Report, RequiredParts, Task, Verdict},
@@ -43,12 +43,14 @@ pub(crate) struct PuzzleInput {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct TestSettings {
+pub(crate) struct TestSettings<'a> {
     /// A shell command that runs every hand-in.
     pub command: Option<String>,
     /// The expression that starts every program's search.
     pub call: Option<String>,
     pub rights: Rights,
+    /// They are shared by all the hand-ins.
+    pub java_tools: &'a JavaTools,
 }
 
 pub(crate) struct TestedHandIn {
@@ -125,7 +127,10 @@ fn run_tests_of_program(
     let launches: Vec<_> = groups.iter().flat_map(|group| group.examination.launches()).cloned().collect();
     let cancel_flag = AtomicBool::new(false);
     let context = RunContext { toolchain, files, rights: settings.rights, cancel_flag: &cancel_flag };
-    let runner = Runner::new(hand_in.language, context, &launches);
+    let mut runner = Runner::new(hand_in.language, context, &launches);
+    if hand_in.language == Language::Java {
+        runner.use_java_tools(settings.java_tools);
+    }
     for group in &mut groups {
         runner.run_until_verdict(&mut group.examination);
     }

@@ -7,10 +7,9 @@ use std::{
 };
 
 use super::{
-    build::compile,
+    build::{compile, process_of},
     context::{ProcessSpec, RunContext},
     dialect::Dialect,
-    runner::process_of,
 };
 use crate::{
     judge::{

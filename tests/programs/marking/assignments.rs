@@ -148,3 +148,16 @@ fn a_mistake_is_named_with_its_line_before_anything_runs() {
     }
     assert!(!desk.path("out").exists());
 }
+
+#[test]
+fn a_java_program_is_built_for_each_size_and_recorded() {
+    let desk = Desk::new();
+    let program = correct("GridEights.java");
+    let programs = [
+        ("broken.java", program.replacen(';', "", 1)),
+        ("right.java", format!("package homework; {program}")),
+    ];
+    let assignment = "[[test]]\nsize = 6\n[[test]]\nsize = 8\n";
+    assert_eq!(verdicts(&desk, assignment, &programs), ["broken|wrong wrong", "right|right right"]);
+    assert!(desk.row("right")["notes"].contains("The board is its variable"), "{:?}", desk.row("right"));
+}
