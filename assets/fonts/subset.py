@@ -46,7 +46,10 @@ def use_tabular_digits(font: TTFont) -> None:
 
 
 def save_subset(font: TTFont, code_points: set[int], path: Path, features: list[str]) -> None:
-    subsetter = subset.Subsetter(subset.Options(layout_features=features, hinting=False, notdef_outline=True))
+    # A small font packs better without subroutines.
+    is_small = len(code_points) < 500
+    options = subset.Options(layout_features=features, hinting=False, notdef_outline=True, desubroutinize=is_small)
+    subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=code_points)
     subsetter.subset(font)
     font.save(path)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     advice::WrongLanguage,
-    answer::{MAX_SUSPECT_LINES, Report, RequiredParts, Task, Verdict, task_of},
+    answer::{Fault, MAX_SUSPECT_LINES, Report, RequiredParts, Task, Verdict, task_of},
     blame,
     ending::Ending,
     hand_in::HandIn,
@@ -332,10 +332,15 @@ impl ProgramExamination {
         let (mut run, cause_lines) =
             blame::run_with_recorded_steps(decision, recorded_run, hand_in.language, &shown_criteria, hints);
         run.report.suspect_lines = cause_lines.iter().copied().take(MAX_SUSPECT_LINES).collect();
-        let repair_case = decision
+        let mut repair_case = decision
             .may_show_fault()
             .then(|| RepairCase::new(hand_in, &self.plan, &self.judged_runs, decision, criteria, cause_lines))
             .flatten();
+        let is_index_negative =
+            recorded_run.results.out_of_bounds.as_ref().is_some_and(|(_, access)| access.index < 0);
+        if let Some(case) = &mut repair_case {
+            case.has_negative_index = is_index_negative && run.report.fault == Some(Fault::Bounds);
+        }
         self.stage = Stage::Done(JudgedProgram { run, repair_case }.into());
         true
     }

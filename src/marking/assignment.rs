@@ -56,6 +56,8 @@ struct TestTable {
     input: Option<Spanned<String>>,
     position: Option<Spanned<String>>,
     block: Option<Spanned<String>>,
+    block_symbol: Option<String>,
+    queen_symbol: Option<String>,
     task: Option<Spanned<String>>,
     first: Option<Spanned<usize>>,
     points: Option<Spanned<f64>>,
@@ -162,8 +164,13 @@ impl Assignment {
                 message!("assignment-too-large-to-count", size = puzzle.size()),
             ));
         }
-        let test = Test { size: puzzle.size(), input, task, required_parts };
-        self.tests.push(GradedTest { name: test_name(place, &test), test, points });
+        let mut test = Test { size: puzzle.size(), input, task, required_parts };
+        let name = test_name(place, &test);
+        // On 1 × 1, “1” is both the board and the count.
+        if test.size.get() == 1 {
+            test = Test { task: Some(Task::AllSolutions), required_parts: RequiredParts::Any, ..test };
+        }
+        self.tests.push(GradedTest { name, test, points });
         Ok(())
     }
 
@@ -179,7 +186,14 @@ impl Assignment {
         // A program gets the same input whichever system the file was saved on.
         let text: String = file_text.lines().flat_map(|line| [line, "\n"]).collect();
         let size_hint = size.map_or(SizeHint::Otherwise(Size::default()), SizeHint::Exactly);
-        let reader = Reader { size_hint, scan: Scan::Rows, conventions: Conventions::default() };
+        // In a puzzle that is set, a star marks a square that no queen may have.
+        let has_star = text.contains('*') && table.queen_symbol.as_deref() != Some("*");
+        let conventions = Conventions {
+            block_symbol: table.block_symbol.clone().or(has_star.then(|| "*".to_owned())),
+            queen_symbol: table.queen_symbol.clone(),
+            ..Conventions::default()
+        };
+        let reader = Reader { size_hint, scan: Scan::Rows, conventions };
         let (puzzle, assumption) = if table.position.is_some() || table.block.is_some() {
             (stated_puzzle(table, &reader)?, None)
         } else {

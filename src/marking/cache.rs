@@ -1,11 +1,12 @@
 //! The results of earlier runs, so that a hand-in is tested again only if something has changed.
 
 use std::{
-    collections::HashSet,
     env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::PathBuf,
 };
+
+use serde::{Deserialize, Serialize};
 
 use super::{HandInResult, MarkingSettings};
 use crate::files::{self, FileError};
@@ -14,6 +15,13 @@ pub(super) struct ResultCache {
     folder: PathBuf,
     /// A hash of all but the hand-in that a result depends on.
     settings_checksum: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredResult {
+    settings_checksum: u64,
+    files_checksum: u64,
+    result: HandInResult,
 }
 
 impl ResultCache {
@@ -31,10 +39,10 @@ impl ResultCache {
         Self { folder, settings_checksum: hasher.finish() }
     }
 
-    pub(super) fn load(&self, id: &str, files_checksum: u64) -> Option<HandInResult> {
-        let result: HandInResult =
-            serde_json::from_slice(&fs::read(self.path_of(id, files_checksum)).ok()?).ok()?;
-        (!result.depends_on_machine).then_some(result)
+    /// The student's stored result, and the checksum of the files that it is of.
+    pub(super) fn load(&self, id: &str) -> Option<(u64, HandInResult)> {
+        let stored: StoredResult = serde_json::from_slice(&fs::read(self.path_of(id)).ok()?).ok()?;
+        (stored.settings_checksum == self.settings_checksum).then_some((stored.files_checksum, stored.result))
     }
 
     pub(super) fn store(
@@ -43,25 +51,20 @@ impl ResultCache {
         files_checksum: u64,
         result: &HandInResult,
     ) -> Result<(), FileError> {
-        let json = serde_json::to_vec(result).expect("a result is plain data");
-        files::write_atomically(&self.path_of(id, files_checksum), &json)
+        let stored = StoredResult {
+            settings_checksum: self.settings_checksum,
+            files_checksum,
+            result: result.clone(),
+        };
+        files::write_atomically(
+            &self.path_of(id),
+            &serde_json::to_vec(&stored).expect("a result is plain data"),
+        )
     }
 
-    /// Deletes every result but those of these students and checksums.
-    pub(super) fn keep_only<'a>(&self, hand_ins: impl Iterator<Item = (&'a str, u64)>) {
-        let kept_paths: HashSet<PathBuf> =
-            hand_ins.map(|(id, files_checksum)| self.path_of(id, files_checksum)).collect();
-        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        for stale_path in paths.filter(|path| !kept_paths.contains(path)) {
-            // A result that stays only takes up room.
-            _ = fs::remove_file(stale_path);
-        }
-    }
-
-    /// The id is part of the key, so that no student can make their files pass for another's.
-    fn path_of(&self, id: &str, files_checksum: u64) -> PathBuf {
+    fn path_of(&self, id: &str) -> PathBuf {
         let mut hasher = DefaultHasher::new();
-        (self.settings_checksum, id).hash(&mut hasher);
-        self.folder.join(format!("{:016x}-{files_checksum:016x}.json", hasher.finish()))
+        id.hash(&mut hasher);
+        self.folder.join(format!("{:016x}.json", hasher.finish()))
     }
 }

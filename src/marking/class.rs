@@ -64,11 +64,6 @@ impl ClassMarking {
         let cache = ResultCache::new(self.output.cache_folder(), &self.settings);
         let tested_submissions = self.test_all(&cache, on_progress)?;
         let submissions = &self.download.submissions;
-        cache.keep_only(
-            tested_submissions
-                .iter()
-                .map(|tested| (submissions[tested.index].id.as_str(), tested.files_checksum)),
-        );
         let unchanged_count = tested_submissions.iter().filter(|tested| tested.is_from_earlier_run).count();
         let mut students: Vec<Student> =
             tested_submissions.into_iter().map(|tested| self.student_of(tested)).collect();
@@ -77,8 +72,8 @@ impl ClassMarking {
             count = submissions.len() - unchanged_count,
             unchanged = unchanged_count
         )];
+        self.match_with_roster(&mut students, &cache);
         remarks.extend(self.apply_majority_task(&mut students));
-        self.match_with_roster(&mut students);
         students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
         if !self.download.unowned_paths.is_empty() {
             let names =
@@ -131,7 +126,10 @@ impl ClassMarking {
         let files = self.download.read_files(submission);
         let files_checksum = checksum_of_files(&files);
         // The checksum of files that could not be read does not say why.
-        if let Some(result) = cache.load(&submission.id, files_checksum).filter(|_| files.is_ok()) {
+        if let Some((stored_checksum, result)) = cache.load(&submission.id).filter(|_| files.is_ok())
+            && stored_checksum == files_checksum
+            && !result.depends_on_machine
+        {
             return Ok(TestedSubmission { index, files_checksum, result, is_from_earlier_run: true });
         }
         let result = HandInResult::of_files(&files, &self.settings, &self.java_tools);
@@ -151,6 +149,9 @@ impl ClassMarking {
                 names = Message::with_commas(replaced_names.iter().take(5).map(|name| excerpt(name)))
             )
         });
+        let upload_names = submission.uploads.iter().take(5).map(|upload| excerpt(&upload.name));
+        let files_remark = (result.sources.is_empty() && !submission.uploads.is_empty())
+            .then(|| message!("remark-files", names = Message::with_commas(upload_names)));
         Student {
             id: submission.id.clone(),
             name: submission.student_name.clone(),
@@ -160,15 +161,19 @@ impl ClassMarking {
             files_checksum,
             // The copy that was left out may be the one that was meant.
             has_doubtful_remark: remark.is_some() && result.verdict() != Verdict::Right,
-            remarks: remark.into_iter().collect(),
+            remarks: remark.into_iter().chain(files_remark).collect(),
             result,
         }
     }
 
     /// If no task is set, takes the verdicts from a program that answers another than most do. Returns what most answer.
     fn apply_majority_task(&self, students: &mut [Student]) -> Option<Message> {
-        let is_task_open =
-            self.settings.assignment.tests.iter().all(|graded_test| graded_test.test.task.is_none());
+        let is_task_open = self
+            .settings
+            .assignment
+            .tests
+            .iter()
+            .all(|graded_test| graded_test.test.task.is_none() || graded_test.test.size.get() == 1);
         let mut tally = TaskTally::new(students.len(), MajorityScope { task: is_task_open, size: false });
         let report_of = |student: &Student| Report {
             task: student.result.task,
@@ -201,8 +206,8 @@ impl ClassMarking {
         Some(message!("summary-majority", majority = majority.describe_as_majority()))
     }
 
-    /// Gives the students their names and rows, and adds those who handed in nothing.
-    fn match_with_roster(&self, students: &mut Vec<Student>) {
+    /// Gives the students their names and rows, and adds those who are not in the download.
+    fn match_with_roster(&self, students: &mut Vec<Student>, cache: &ResultCache) {
         let Some(roster) = &self.roster else { return };
         let mut hand_in_counts = vec![0; roster.students.len()];
         for student in students.iter_mut() {
@@ -229,12 +234,22 @@ impl ClassMarking {
         }
         let absent_students =
             roster.students.iter().enumerate().filter(|&(index, _)| hand_in_counts[index] == 0);
-        students.extend(absent_students.map(|(index, student)| Student {
-            id: student.id.clone(),
-            name: student.name.clone(),
-            roster_indices: vec![index],
-            result: HandInResult::without_hand_in(&self.settings),
-            ..Student::default()
-        }));
+        for (index, student) in absent_students {
+            let mut student = Student {
+                id: student.id.clone(),
+                name: student.name.clone(),
+                roster_indices: vec![index],
+                ..Student::default()
+            };
+            // The download may hold only the late hand-ins.
+            if let Some((files_checksum, result)) = cache.load(&student.id) {
+                student.files_checksum = files_checksum;
+                student.result = result;
+                student.remarks.push(message!("remark-from-earlier-download"));
+            } else {
+                student.result = HandInResult::without_hand_in(&self.settings);
+            }
+            students.push(student);
+        }
     }
 }

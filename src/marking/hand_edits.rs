@@ -27,9 +27,11 @@ pub(super) struct MarkHistory {
     pub message: CellHistory,
     /// Whether the row was last written as needing a person.
     pub needed_review: bool,
-    /// The checksum of the hand-in that the row was last written for.
-    pub files_checksum: Option<u64>,
-    /// The checksum of the hand-in that a person has looked at.
+    /// Whether the marker has asked for that.
+    pub is_held: bool,
+    pub test_score: Option<f64>,
+    /// The checksum of the hand-in and its scores when the row was last written, and when a person looked at it.
+    pub checksum: Option<u64>,
     pub reviewed_checksum: Option<u64>,
     /// The name of the student's page in the feedback folder.
     pub page_name: String,
@@ -74,6 +76,19 @@ impl CellHistory {
         self.edit.as_deref()
     }
 
+    pub(super) fn forget_edit(&mut self) {
+        self.edit = None;
+    }
+
+    pub(super) fn forget_edit_from_platform(&mut self) {
+        self.edit.take_if(|edit| *edit == self.on_platform);
+    }
+
+    /// Whether a run before the last one worked out this value.
+    pub(super) fn was_computed_earlier(&self, found: &str) -> bool {
+        self.computed.iter().rev().skip(1).any(|value| is_same_value(value, found))
+    }
+
     pub(super) fn is_unknown(&self) -> bool {
         self.computed.is_empty()
     }
@@ -88,13 +103,16 @@ impl CellHistory {
         self.edit.is_some()
     }
 
-    /// Takes what the cell holds on the platform. Returns whether that is new, and was not uploaded from here.
-    pub(super) fn observe_on_platform(&mut self, found: &str) -> bool {
+    /// Takes what the cell holds on the platform. Returns whether that is new, was not uploaded from here, and is not
+    /// `expected`.
+    pub(super) fn observe_on_platform(&mut self, found: &str, expected: Option<&str>) -> bool {
         let is_known = self
             .computed
             .iter()
             .chain(&self.edit)
             .chain([&self.on_platform])
+            .map(String::as_str)
+            .chain(expected)
             .any(|value| is_same_value(value, found));
         let is_new_edit = !is_known && !found.trim().is_empty();
         self.on_platform = found.to_owned();

@@ -1,6 +1,6 @@
 //! One student's mark: the result of the tests, and what a person has made of it.
 
-use super::{HandInResult, MarkingSettings};
+use super::{HandInResult, MarkingSettings, result::TestResult};
 use crate::{
     judge::answer::Verdict,
     text::{Message, message},
@@ -42,7 +42,10 @@ impl Student {
     pub(super) fn reason_for_review(&self) -> Option<Message> {
         let unknown_test = self.result.tests.iter().find(|test| test.verdict == Verdict::Unknown);
         let remarks = self.has_doubtful_remark.then(|| Message::sentences(self.remarks.clone()));
-        remarks.or(unknown_test.map(|test| Message::verbatim(&test.message)))
+        let finding_of = |test: &TestResult| {
+            Message::sentences([Message::verbatim(&test.message)].into_iter().chain(self.remarks.clone()))
+        };
+        remarks.or(unknown_test.map(finding_of))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Marks a class: a platform's download goes in, and marks and feedback come out in the form that it takes.
 //!
-//! `download` finds each student's files, `result` has the judge test them, `mark` joins that with what the marker has
+//! `download` finds each student's files, `result` has the judge test them, `review` joins that with what the marker has
 //! edited by hand, and `output` writes the sheets and the pages.
 
 mod assignment;
@@ -15,6 +15,7 @@ mod marks_sheet;
 mod output;
 mod points;
 mod result;
+mod review;
 mod roster;
 mod summary;
 

@@ -10,10 +10,10 @@ use super::{
     MarkingError, MarkingSettings, RosterSource,
     download::Download,
     feedback::{feedback_page, moodle_comment, upload_zip},
-    hand_edits::{HandEdits, MarkHistory},
+    hand_edits::HandEdits,
     mark::{Mark, Student},
     marks_sheet::{self, FEEDBACK_FOLDER, MarksSheet},
-    points::{points_text, read_points},
+    review::EarlierSheets,
     roster::Roster,
 };
 use crate::{
@@ -32,13 +32,6 @@ pub(super) struct OutputFolder {
     path: PathBuf,
     /// The filled roster.
     roster: Option<RosterSource>,
-}
-
-/// The sheets as the marker has left them.
-struct EarlierSheets {
-    marks: MarksSheet,
-    roster: Option<Roster>,
-    edits: HandEdits,
 }
 
 impl OutputFolder {
@@ -90,13 +83,18 @@ impl OutputFolder {
     ) -> Result<(Vec<Mark>, Vec<Message>), MarkingError> {
         // They are read again, since the marker may have gone on editing during the run.
         let mut earlier = self.read_earlier_sheets()?;
-        let mut page_names = HashSet::new();
+        let mut page_names =
+            earlier.edits.marks.values().map(|history| history.page_name.to_lowercase()).collect();
         let mut marks = Vec::new();
         for student in students {
-            let page_name = unused_page_name(&student, download, &mut page_names);
-            marks.push(earlier.mark_of(student, page_name, roster, settings));
+            // A page keeps its name, so that none is left behind, and none passes to another student.
+            let page_name = &mut earlier.edits.marks.entry(student.id.clone()).or_default().page_name;
+            if page_name.is_empty() || page_name.contains(['/', '\\']) {
+                *page_name = unused_page_name(&student, &mut page_names);
+            }
+            marks.push(earlier.mark_of(student, roster, settings));
         }
-        self.write_pages(&marks, &mut earlier.edits, settings)?;
+        self.write_pages(&marks, settings)?;
         let mut written_files = vec![message!(
             "summary-wrote-marks",
             marks = self.marks_path().as_path(),
@@ -146,114 +144,12 @@ impl OutputFolder {
         })
     }
 
-    fn write_pages(
-        &self,
-        marks: &[Mark],
-        edits: &mut HandEdits,
-        settings: &MarkingSettings,
-    ) -> Result<(), FileError> {
+    fn write_pages(&self, marks: &[Mark], settings: &MarkingSettings) -> Result<(), FileError> {
         let folder = self.path.join(FEEDBACK_FOLDER);
-        for mark in marks {
-            let history = edits.marks.entry(mark.student.id.clone()).or_default();
-            let earlier_name = std::mem::replace(&mut history.page_name, mark.page_name.clone());
-            if let Some(name) =
-                Path::new(&earlier_name).file_name().filter(|_| earlier_name != mark.page_name)
-            {
-                // The page may have been moved or deleted already.
-                _ = fs::remove_file(folder.join(name));
-            }
-        }
         marks.iter().try_for_each(|mark| {
             write_if_changed(&folder.join(&mark.page_name), feedback_page(mark, settings).as_bytes())
         })
     }
-}
-
-impl EarlierSheets {
-    fn mark_of(
-        &mut self,
-        student: Student,
-        page_name: String,
-        roster: Option<&Roster>,
-        settings: &MarkingSettings,
-    ) -> Mark {
-        let max_score = settings.assignment.max_score();
-        let has_new_grade = roster.is_some_and(|roster| self.observe_roster_edits(&student, roster));
-        let edited_grade = roster.and_then(|roster| match student.roster_indices[..] {
-            [index] => {
-                Some((roster, self.edits.roster.get(&roster.students[index].id)?.grade.edit()?.to_owned()))
-            }
-            _ => None,
-        });
-        let score_in_roster =
-            edited_grade.as_ref().and_then(|(roster, grade)| roster.score_of_grade(grade, max_score));
-        let history = self.edits.marks.entry(student.id.clone()).or_default();
-        let has_new_decision = observe_marks_row(history, &self.marks, &student.id);
-        if has_new_grade || has_new_decision {
-            history.reviewed_checksum = Some(history.files_checksum.unwrap_or(student.files_checksum));
-        }
-        let score_in_marks = history.score.edit().and_then(read_points);
-        let is_score_edited = score_in_marks.is_some() || edited_grade.is_some();
-        let is_reviewed = history.reviewed_checksum == Some(student.files_checksum);
-        let do_edits_differ =
-            score_in_marks.zip(score_in_roster).is_some_and(|(one, other)| (one - other).abs() > 0.01);
-        let review_reason = match (is_reviewed, is_score_edited) {
-            _ if do_edits_differ => Some(message!("remark-edits-differ")),
-            (true, _) => None,
-            (false, true) => Some(message!("remark-changed-after-edit")),
-            (false, false) => student.reason_for_review(),
-        };
-        history.needed_review = review_reason.is_some();
-        history.files_checksum = Some(student.files_checksum);
-        let score = score_in_roster.unwrap_or(student.result.score(&settings.assignment));
-        history.score.resolve(points_text(score));
-        Mark {
-            score: score_in_marks.unwrap_or(score),
-            is_score_edited,
-            message: history.message.resolve(settings.wording.text(&student.result.finding(settings))),
-            is_message_edited: history.message.edit().is_some(),
-            review_reason,
-            page_name,
-            student,
-        }
-    }
-
-    /// Notes what has been typed for the student in the filled roster, or on the platform. Returns whether a grade is new.
-    fn observe_roster_edits(&mut self, student: &Student, roster: &Roster) -> bool {
-        let mut has_new_grade = false;
-        for member in student.roster_indices.iter().map(|&index| &roster.students[index]) {
-            let history = self.edits.roster.entry(member.id.clone()).or_default();
-            if let Some(filled) = &self.roster
-                && let Some(filled_member) = filled.students.iter().find(|other| other.id == member.id)
-            {
-                has_new_grade |= history.grade.observe(filled.grade(filled_member));
-                history.comment.observe(filled.comment(filled_member));
-            }
-            has_new_grade |= history.grade.observe_on_platform(roster.grade(member));
-            history.comment.observe_on_platform(roster.comment(member));
-        }
-        has_new_grade
-    }
-}
-
-/// Notes what has been typed in the student's row. Returns whether a person has settled the mark since the last run.
-fn observe_marks_row(history: &mut MarkHistory, sheet: &MarksSheet, id: &str) -> bool {
-    let Some(row) = sheet.earlier_row(id) else { return false };
-    // If the history has been lost, the row still says what the tests gave.
-    if history.score.is_unknown() {
-        history.score.resolve(row.test_score.to_owned());
-        history.message.resolve(row.message.unwrap_or_default().to_owned());
-    }
-    if let Some(message) = row.message {
-        history.message.observe(message);
-    }
-    let had_edit = history.score.edit().is_some();
-    let has_new_score = history.score.observe(row.score);
-    let is_edit_withdrawn = had_edit && history.score.edit().is_none();
-    if is_edit_withdrawn || !history.needed_review && row.needs_review == Some(true) {
-        history.reviewed_checksum = None;
-    }
-    has_new_score || history.needed_review && row.needs_review == Some(false)
 }
 
 /// The roster's file. A mark that still needs a person is left out, so that it cannot be uploaded by mistake.
@@ -261,8 +157,10 @@ fn fill_in(roster: &Roster, marks: &[Mark], edits: &mut HandEdits, settings: &Ma
     let mut entries = vec![[String::new(), String::new()]; roster.students.len()];
     for mark in marks.iter().filter(|mark| mark.review_reason.is_none()) {
         for &index in &mark.student.roster_indices {
-            entries[index] =
-                [roster.grade_of_score(mark.score, settings.assignment.max_score()), moodle_comment(mark)];
+            entries[index] = [
+                roster.grade_of_score(mark.score, settings.assignment.max_score()),
+                moodle_comment(mark, settings.wording),
+            ];
         }
     }
     for (student, [grade, comment]) in roster.students.iter().zip(&mut entries) {
@@ -274,10 +172,8 @@ fn fill_in(roster: &Roster, marks: &[Mark], edits: &mut HandEdits, settings: &Ma
 }
 
 /// A file name that every system takes, and that differs from `used_names` even where case is ignored.
-fn unused_page_name(student: &Student, download: &Download, used_names: &mut HashSet<String>) -> String {
-    // The download's name for a student is the same with a roster and without.
-    let name =
-        student.submission_index.map_or(&student.name, |index| &download.submissions[index].student_name);
+fn unused_page_name(student: &Student, used_names: &mut HashSet<String>) -> String {
+    let name = &student.name;
     let safe_text = |text: &str| {
         let is_kept = |c: char| c.is_alphanumeric() || c == '-' || ('\u{300}'..'\u{2000}').contains(&c);
         let text: String = text.chars().map(|c| if is_kept(c) { c } else { '_' }).collect();

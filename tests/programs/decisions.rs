@@ -20,27 +20,27 @@ fn each_kind_of_fault_has_its_decision() {
             "list_resets.py",
             "abs(queens[r] - col) ==",
             "queens[r] - col ==",
-            "The test looked at the queen on row 0, column 0, and said yes. On line 8, “queens[r] == col” was “0 == 1”, which is false. \
+            "The test looked at the queen on row 0, column 0, and called the square safe. On line 8, “queens[r] == col” was “0 == 1”, which is false. \
              On line 8, “queens[r] - col == row - r” was “-1 == 1”, which is false. Look at line 8",
         ),
         (
             "grid_input_all.py",
             "while i >= 0 and j >= 0:",
             "while i > 0 and j > 0:",
-            "The test said yes, and never looked at the queen on row 0, column 0. Look at line 6",
+            "The test called the square safe, and never looked at the queen on row 0, column 0. Look at line 6",
         ),
         (
             "grid_and_flags.c",
             " || rising[row + col]",
             "",
-            "The test said yes. On line 22, “column[col]” was “column[1]”, which is false. \
+            "The test called the square safe. On line 22, “column[col]” was “column[1]”, which is false. \
              On line 22, “falling[row - col + N]” was “falling[5]”, which is false. Look at line 22",
         ),
         (
             "grid_judge_sets.py",
             "up.remove(r + c)",
             "pass",
-            "The test said no to that square. On line 12, “r + c in up” was “3 in up”, which is true. \
+            "The test called that square unsafe. On line 12, “r + c in up” was “3 in up”, which is true. \
              Line 15 marks “up”, and no line undoes that. Look at line 20",
         ),
         (

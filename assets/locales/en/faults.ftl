@@ -169,10 +169,10 @@ decision-test-with-values =
         [false] , which is false
        *[unknown] { "" }
     }.
-decision-said-yes = The test said yes.
-decision-said-yes-to-attacker = The test looked at the queen on { $attacker }, and said yes.
-decision-never-looked = The test said yes, and never looked at the queen on { $attacker }.
-decision-said-no = The test said no to that square.
+decision-said-yes = The test called the square safe.
+decision-said-yes-to-attacker = The test looked at the queen on { $attacker }, and called the square safe.
+decision-never-looked = The test called the square safe, and never looked at the queen on { $attacker }.
+decision-said-no = The test called that square unsafe.
 decision-mark-never-undone = Line { UNGROUPED($line) } marks “{ $name }”, and no line undoes that.
 # `$lines` is a list such as “12 and 15”.
 decision-marks-changed = “{ $name }” is changed on lines { $lines }.

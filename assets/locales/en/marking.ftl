@@ -160,7 +160,12 @@ mark-may-answer-other-task = But that may not be what was asked.
 remark-earlier-copies = These files were left out, since each has a later copy: { $names }.
 remark-not-on-roster = This hand-in matches nobody on the roster.
 remark-several-hand-ins = Another hand-in matches the same student on the roster.
-remark-changed-after-edit = The hand-in has changed since its mark was edited.
+remark-changed-after-edit = The hand-in or its points have changed since its mark was edited.
+remark-held = You have asked for a review.
+remark-out-of-range = The score { $score } is not between 0 and { $max }.
+remark-grade-in-roster = The roster already has the grade { $grade }, and the tests give { $score } of { $max }. Empty the score to take theirs.
+remark-from-earlier-download = This hand-in is from an earlier download.
+remark-files = Its files: { $names }.
 remark-edits-differ = The mark was edited both in marks.csv and in the roster, and the two differ.
 
 ## marking/summary

@@ -140,10 +140,10 @@ decision-test-with-values =
         [false] , que es falso
        *[unknown] { "" }
     }.
-decision-said-yes = La comprobación dijo que sí.
-decision-said-yes-to-attacker = La comprobación miró la reina de { $attacker } y dijo que sí.
-decision-never-looked = La comprobación dijo que sí sin llegar a mirar la reina de { $attacker }.
-decision-said-no = La comprobación dijo que no a esa casilla.
+decision-said-yes = La comprobación dio la casilla por segura.
+decision-said-yes-to-attacker = La comprobación miró la reina de { $attacker } y dio la casilla por segura.
+decision-never-looked = La comprobación dio la casilla por segura sin llegar a mirar la reina de { $attacker }.
+decision-said-no = La comprobación dio esa casilla por insegura.
 decision-mark-never-undone = La línea { UNGROUPED($line) } marca «{ $name }» y ninguna línea lo deshace.
 decision-marks-changed = «{ $name }» cambia en las líneas { $lines }.
 decision-loop-missed = El bucle de la línea { UNGROUPED($line) } recorrió { $values }, y no llegó a { $wanted }.

@@ -131,7 +131,12 @@ mark-may-answer-other-task = Pero puede que no sea lo que se pedía.
 remark-earlier-copies = Se omitieron estos archivos, porque cada uno tiene una copia posterior: { $names }.
 remark-not-on-roster = Esta entrega no corresponde a nadie de la lista.
 remark-several-hand-ins = Otra entrega corresponde al mismo estudiante de la lista.
-remark-changed-after-edit = La entrega ha cambiado desde que se editó su nota.
+remark-changed-after-edit = La entrega o sus puntos han cambiado desde que se editó su nota.
+remark-held = Has pedido que se revise.
+remark-out-of-range = La nota { $score } no está entre 0 y { $max }.
+remark-grade-in-roster = La lista ya tiene la calificación { $grade }, y las pruebas dan { $score } de { $max }. Vacía score para usar la de las pruebas.
+remark-from-earlier-download = Esta entrega es de una descarga anterior.
+remark-files = Sus archivos: { $names }.
 remark-edits-differ = La nota se editó en marks.csv y en la lista, y no coinciden.
 
 summary-headline = Estudiantes: { $count }. Calificados: { $settled }. Por revisar: { $open }.

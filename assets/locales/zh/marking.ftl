@@ -113,7 +113,12 @@ mark-may-answer-other-task = 但这也许不是题目所要求的。
 remark-earlier-copies = 以下文件各有更新的副本，因此没有使用：{ $names }。
 remark-not-on-roster = 名单中没有与这份作业对应的学生。
 remark-several-hand-ins = 另一份作业也对应名单中的同一名学生。
-remark-changed-after-edit = 成绩修改之后，作业又有了变化。
+remark-changed-after-edit = 成绩修改之后，作业或其分值又有了变化。
+remark-held = 你要求复核这一行。
+remark-out-of-range = 分数 { $score } 不在 0 到 { $max } 之间。
+remark-grade-in-roster = 名单中已有成绩 { $grade }，而测试给出的是 { $score } / { $max }。清空 score 即可采用测试的结果。
+remark-from-earlier-download = 这份作业来自之前下载的文件。
+remark-files = 其中的文件：{ $names }。
 remark-edits-differ = marks.csv 和名单中的成绩都被修改过，而且两者不一致。
 
 summary-headline = 学生 { $count } 人：已评分 { $settled } 人，需人工复核 { $open } 人。

@@ -19,7 +19,6 @@ use bevy::{
         RenderApp, RenderPlugin,
         renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue},
     },
-    sprite::SpritePlugin,
     sprite_render::SpriteRenderPlugin,
     state::app::StatesPlugin,
     time::TimePlugin,
@@ -54,7 +53,7 @@ pub(super) fn engine_plugins(window: Window) -> PluginGroupBuilder {
         .add(MeshPlugin)
         .add(CameraPlugin)
         .add(core_2d_pipeline)
-        .add(SpritePlugin)
+        // `SpritePlugin` only finds the bounds by which sprites are culled, and ours are all in view.
         .add(SpriteRenderPlugin)
         .add(StatesPlugin)
 }

@@ -289,3 +289,17 @@ fn a_log_survives_a_link_a_race_and_a_visit_to_another_mode() {
     assert!(english(&rig.model().race_result().unwrap().verdict).starts_with("A dead heat"));
     assert_eq!(rig.printed, [0; 0]);
 }
+
+#[test]
+fn a_links_run_plays_to_its_wrong_step_and_never_starts_the_program() {
+    let mut rig = Rig::open(reference_file("saved-run-link.txt").trim());
+    rig.run_until(FRAME, |rig| rig.sentence().starts_with("Line 6 kept a queen on row 1, column 1"));
+    assert_eq!(rig.step(), 2);
+    assert_eq!(rig.model().main_board().moment.program_variables()[0].lines, ["[0, 1]"]);
+    assert!(rig.link().contains("&run=1"));
+    rig.send(ProgramCommand::RerunWithHints(RunHints { size: Size::new(5).ok(), ..RunHints::default() }));
+    rig.frame(FRAME);
+    assert!(runs(&rig).is_empty() && !rig.link().contains("run="));
+    rig.send(ProgramCommand::Run);
+    assert_eq!(runs(&rig).len(), 1);
+}

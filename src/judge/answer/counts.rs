@@ -113,6 +113,11 @@ impl<'a> TotalClaims<'a> {
             self.claims.len() == 1 && !self.cues.has_boards && !self.cues.may_have_unrecognised_board();
         let is_clearly_a_total = match count.certainty {
             CountCertainty::Stated => !count.has_repeated_label && !count.is_in_brackets,
+            CountCertainty::Unlabelled
+                if self.expectation.required_parts.has_count() && self.claims.len() == 1 =>
+            {
+                !self.cues.may_have_unrecognised_board()
+            }
             CountCertainty::Unlabelled | CountCertainty::AfterPrompt => is_only_claim,
             CountCertainty::UnknownLabel | CountCertainty::QualifiedLabel => false,
         };

@@ -242,7 +242,12 @@ impl<'a> Judgement<'a> {
                 let board = self.marking.board(self.marking.puzzle.size(), first_routes[index].queens());
                 (
                     Fault::Missing,
-                    message!("answer-not-first-in-order", wanted = wanted_count, number = index + 1),
+                    message!(
+                        "answer-not-first-in-order",
+                        wanted = wanted_count,
+                        number = index + 1,
+                        columns = Message::with_commas(board.queens.iter().map(|queen| queen.x() + 1))
+                    ),
                     Some(board),
                 )
             }

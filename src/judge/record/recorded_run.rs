@@ -191,11 +191,11 @@ impl RecordedRun {
     /// Ends the first pass, and starts the second.
     fn choose_board(&mut self, search: BoardSearch, board_name: Option<&str>) {
         let mut format = self.builder.format;
-        if let Some(decoder) = search.local_search_finder.and_then(|finder| finder.best_board(board_name)) {
+        if let Some(filter) = search.local_search_finder.and_then(|finder| finder.best_board(board_name)) {
             format.is_local_search = true;
-            self.board_variable_names = vec![decoder.variable_name().to_owned()];
-            self.move_filter = Some(MoveFilter::new(decoder.clone()));
-            self.decoder = Some(decoder);
+            self.board_variable_names = vec![filter.decoder.variable_name().to_owned()];
+            self.decoder = Some(filter.decoder.clone());
+            self.move_filter = Some(filter);
         } else {
             let found_board = search.finder.best_board(board_name);
             format.scan = found_board.decoder_and_scan.as_ref().map(|&(_, scan)| scan).unwrap_or_default();

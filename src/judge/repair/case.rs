@@ -42,6 +42,8 @@ pub(crate) struct RepairCase {
     pub(super) source: String,
     /// The lines that the program's steps point to, the likeliest first.
     pub(super) cause_lines: Vec<u32>,
+    /// Whether the fault is an index below zero.
+    pub(in crate::judge) has_negative_index: bool,
     /// The smallest size comes first.
     pub(super) checks: Vec<Check>,
     source_facts: SourceFacts,
@@ -81,6 +83,7 @@ impl RepairCase {
             language,
             source: source.to_owned(),
             cause_lines,
+            has_negative_index: false,
             checks,
             source_facts: plan.source_facts.clone(),
             criteria,

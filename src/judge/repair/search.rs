@@ -66,6 +66,9 @@ impl RepairSearch {
         let placeholders = SizePlaceholders::new(&case.source, case.checks.iter().map(|check| &check.launch));
         let tree = SyntaxTree::new(&placeholders.text, case.language);
         let mut edits = possible_edits(&tree);
+        // No length of an array makes room for an index below zero.
+        #[cfg(not(target_arch = "wasm32"))]
+        edits.retain(|edit| !case.has_negative_index || can_be_switched(&tree, edit));
         edits.sort_by_cached_key(|edit| usize::from(rank(edit, &case.cause_lines)));
         let groups =
             group_edits(&tree, &edits).into_iter().map(|candidates| Group { candidates, ..Group::default() });

@@ -9,7 +9,7 @@ use crate::{
         ending::Ending,
         examination::{JudgedProgram, ProgramExamination, Requirements},
         exit::Limit,
-        hand_in::{HandIn, HandInFile, SourceFile, choose_program, decode_source},
+        hand_in::{HandIn, HandInFile, LoadError, SourceFile, choose_program, decode_source},
         note::Note,
         record::{ExaminedRun, recording_of_answer},
         sandbox::{Rights, Toolchain},
@@ -87,6 +87,8 @@ pub(crate) fn run_tests(files: &[HandInFile], tests: &[Test], settings: &TestSet
         Some(command) => run_tests_by_command(command, files, tests, settings),
         None => match choose_program(files) {
             Ok(hand_in) => run_tests_of_program(hand_in, files, tests, settings),
+            // A folder of several programs may be that of several students, so none of it is shown.
+            Err(error @ LoadError::SeveralPrograms(_)) => TestedHandIn::refused(error.to_note(), tests.len()),
             Err(error) => TestedHandIn {
                 sources: sources_in(files),
                 ..TestedHandIn::refused(error.to_note(), tests.len())

@@ -15,7 +15,7 @@ use crate::{
         ending::Ending,
         start::{SizeMethod, SourceFacts},
     },
-    puzzle::Size,
+    puzzle::{Board, Scan, Size},
     text::{Message, message},
 };
 
@@ -130,6 +130,15 @@ pub(in crate::judge) fn decide_each_size(
     let report_of = |run: &JudgedRun| match run.report.verdict {
         Verdict::Right if makes_no_search => report_without_search(run),
         Verdict::Right => run.report.clone(),
+        // A program may try itself out on a small board, whatever size it is given.
+        Verdict::Wrong
+            if run.report.fault == Some(Fault::Duplicate)
+                && right_runs.iter().any(|right_run| right_run.report.size > run.report.size) =>
+        {
+            let mut report = undecided_report(run, &runs, facts);
+            report.add_to_finding(message!("program-output-may-be-meant"));
+            report
+        }
         Verdict::Wrong if doubt_about(run, &runs, facts).is_none() => run.report.clone(),
         Verdict::Wrong | Verdict::Unknown => undecided_report(run, &runs, facts),
     };
@@ -216,7 +225,7 @@ fn treat_silence_as_no_solution(runs: &mut [JudgedRun], facts: &SourceFacts) {
     }
 }
 
-/// Whether the answers are only counts, and the program has no loop or may have those counts hard-coded.
+/// Whether the answers may be written in the source: counts that no list of boards bears out, or single boards.
 fn has_no_real_search(right_runs: &[&JudgedRun], facts: &SourceFacts) -> bool {
     let counts = || {
         right_runs
@@ -226,6 +235,26 @@ fn has_no_real_search(right_runs: &[&JudgedRun], facts: &SourceFacts) -> bool {
     };
     let are_counts_in_source =
         counts().next().is_some() && counts().all(|count| facts.numbers_in_source.contains(&count));
-    right_runs.iter().all(|run| run.report.board_count == Some(0))
-        && (facts.has_no_loop_or_recursion || are_counts_in_source)
+    let has_no_boards = right_runs.iter().all(|run| run.report.board_count == Some(0));
+    let lacks_boards_for_count =
+        |run: &&JudgedRun| run.report.stated_count > run.report.board_count.map(|count| count as u64);
+    let is_board_in_source = |run: &&JudgedRun| {
+        run.report.board.as_ref().is_some_and(|board| is_listed_in(board, &facts.numbers_in_source))
+    };
+    has_no_boards && facts.has_no_loop_or_recursion
+        || are_counts_in_source && right_runs.last().is_some_and(lacks_boards_for_count)
+        || right_runs.len() > 1 && right_runs.iter().all(is_board_in_source)
+}
+
+/// Whether the numbers have the board's columns or its rows, one after another, from 0 or from 1.
+fn is_listed_in(board: &Board, numbers: &[u64]) -> bool {
+    let is_board = |list: &[u64], scan: Scan, base: u64| {
+        board
+            .queens
+            .iter()
+            .all(|queen| list[usize::from(scan.line_of(queen))] == u64::from(scan.index_of(queen)) + base)
+    };
+    numbers.windows(board.size.into()).any(|list| {
+        [Scan::Rows, Scan::Columns].into_iter().any(|scan| is_board(list, scan, 0) || is_board(list, scan, 1))
+    })
 }

@@ -3,7 +3,7 @@
 use crate::{
     judge::answer::Verdict,
     marking::{MarkingSettings, mark::Mark, points::points_text, result::ShownRun},
-    text::{Message, message},
+    text::{Message, Wording, message},
 };
 
 pub(super) fn verdict_label(verdict: Verdict) -> Message {
@@ -38,8 +38,9 @@ pub(super) fn link_address(run: &ShownRun, settings: &MarkingSettings) -> Option
 }
 
 /// The comment in Moodle's worksheet, which Moodle shows as HTML.
-pub(in crate::marking) fn moodle_comment(mark: &Mark) -> String {
-    html_escape::encode_text(&mark.message).into_owned()
+pub(in crate::marking) fn moodle_comment(mark: &Mark, wording: Wording) -> String {
+    let remark = score_remark(mark).filter(|_| !mark.is_message_edited);
+    html_escape::encode_text(&wording.text(&remark.unwrap_or(Message::verbatim(&mark.message)))).into_owned()
 }
 
 /// The feedback as lines of plain text.

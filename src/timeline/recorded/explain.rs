@@ -139,6 +139,7 @@ fn explain_solution(replay: &Replay, source_line: u32) -> Message {
                 needed = size.get()
             )
         }
+        None if replay.recording.is_local_search() => message!("step-local-solution"),
         None => sentences::solution_sentence(solution_number, replay.recording.board.scan()),
     }
 }

@@ -161,3 +161,45 @@ fn a_java_program_is_built_for_each_size_and_recorded() {
     assert_eq!(verdicts(&desk, assignment, &programs), ["broken|wrong wrong", "right|right right"]);
     assert!(desk.row("right")["notes"].contains("The board is its variable"), "{:?}", desk.row("right"));
 }
+
+#[test]
+fn an_answer_that_is_written_in_the_source_needs_a_person() {
+    let table = "n = int(input())\nfor board in [{5: [0, 2, 4, 1, 3], 7: [0, 2, 4, 6, 1, 3, 5]}[n]]:\n    print(board)\n";
+    let two_sizes = "[[test]]\nsize = 5\n[[test]]\nsize = 7\n";
+    assert_eq!(
+        verdicts(&Desk::new(), &format!("task = 'one'\n{two_sizes}"), &[("a.py", table.into())]),
+        ["a|unknown unknown"]
+    );
+    let programs = [
+        ("miscount.py", listing_with_count("found[:3]").replace("len(found)", "len(found) + 1")),
+        (
+            "table.py",
+            listing_with_count("found[:3]").replace("len(found)", "{5: 10, 7: 40}[int(sys.argv[1])]"),
+        ),
+    ];
+    assert_eq!(
+        verdicts(&Desk::new(), &format!("first = 3\n{two_sizes}"), &programs),
+        ["miscount|wrong wrong", "table|unknown unknown"]
+    );
+}
+
+#[test]
+fn a_trial_on_a_small_board_costs_no_points() {
+    let programs = [(
+        "demo.py",
+        right_program()
+            .replace("solve(int(", "print('N = 4')\nsolve(4, [])\nprint('N =', sys.argv[1])\nsolve(int("),
+    )];
+    let tests = verdicts(&Desk::new(), "task = 'all'\n[[test]]\nsize = 4\n[[test]]\nsize = 6\n", &programs);
+    assert!(tests[0].ends_with(" right") && !tests[0].contains("wrong"), "{tests:?}");
+}
+
+#[test]
+fn the_smallest_boards_can_be_tests() {
+    let programs = [
+        ("grids.py", correct("grid_input_all.py")),
+        ("ones.py", right_program().replace("print(cols)", "print(*[c + 1 for c in cols])")),
+    ];
+    let assignment = "task = 'one'\n[[test]]\nsize = 1\n[[test]]\nsize = 3\n";
+    assert_eq!(verdicts(&Desk::new(), assignment, &programs), ["grids|right right", "ones|right right"]);
+}

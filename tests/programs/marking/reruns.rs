@@ -66,7 +66,7 @@ fn an_edited_score_stays_until_its_cell_is_emptied() {
         assert!(desk.page("2").contains("Mark: 6.5 of 10") && desk.page("1").contains("Well done &lt;3"));
     }
     desk.write("download/Bo_2_assignsubmission_file/q.py", right_program());
-    assert!(desk.mark(COMMAND).contains("The hand-in has changed since its mark was edited."));
+    assert!(desk.mark(COMMAND).contains("or its points have changed since its mark was edited."));
     assert_eq!((marks(&desk)[1].as_str(), desk.row("2")["test_score"].as_str()), ("6.5|yes|", "10"));
     fs::remove_dir_all(desk.path("out/.queens")).unwrap();
     desk.mark(COMMAND);
@@ -88,8 +88,64 @@ fn a_grade_from_the_platform_or_the_filled_worksheet_is_kept() {
         assert_eq!(marks(&desk), ["0||0", "4||40", "8||80.00"]);
     }
     replace_in(&desk, "out/marks.csv", "Bo,2,4,", "Bo,2,5,");
+    desk.mark(COMMAND);
+    assert_eq!(marks(&desk)[1], "5||50");
+    replace_in(&desk, "out/marks.csv", "Bo,2,5,", "Bo,2,6,");
+    replace_in(&desk, "out/sheet.csv", "grading,50,", "grading,70,");
     assert!(desk.mark(COMMAND).contains("the two differ"));
-    assert_eq!(marks(&desk)[1], "5|yes|40");
+    assert_eq!(marks(&desk)[1], "6|yes|70");
+}
+
+#[test]
+fn a_grade_that_the_tests_contradict_needs_a_person() {
+    let desk = marked_class();
+    fs::remove_dir_all(desk.path("out")).unwrap();
+    desk.write("sheet.csv", worksheet(&[(1, "Ana", "0.00"), (2, "Bo", "0.00"), STUDENTS[2]]));
+    assert!(desk.mark(COMMAND).contains("already has the grade 0.00, and the tests give 10 of 10"));
+    assert_eq!(marks(&desk), ["0|yes|0.00", "0||0", "0|yes|"]);
+    replace_in(&desk, "out/marks.csv", "Ana,1,0,", "Ana,1,,");
+    for _ in 0..2 {
+        desk.mark(COMMAND);
+        assert_eq!(marks(&desk)[0], "10||100");
+    }
+}
+
+#[test]
+fn a_doubtful_edit_is_kept_out_of_the_upload() {
+    let desk = marked_class();
+    replace_in(&desk, "out/marks.csv", "right,,", "right,yes,");
+    replace_in(&desk, "out/marks.csv", "Bo,2,0,", "Bo,2,70,");
+    replace_in(&desk, "out/marks.csv", "Cy,3,0,", "Cy,3,7,");
+    for _ in 0..2 {
+        desk.mark(COMMAND);
+        assert_eq!(marks(&desk), ["10|yes|", "70|yes|", "7||70"]);
+    }
+    replace_in(&desk, "out/marks.csv", "right,yes,", "right,,");
+    replace_in(&desk, "a.toml", "points = 10", "points = 100");
+    desk.mark(COMMAND);
+    assert_eq!(marks(&desk), ["100||100", "70|yes|", "7|yes|"]);
+}
+
+#[test]
+fn a_sheet_that_was_open_during_a_run_undoes_nothing() {
+    let desk = marked_class();
+    let open_sheet = desk.read("out/marks.csv").replace("Ana,1,10,", "Ana,1,9,");
+    desk.write("download/Bo_2_assignsubmission_file/q.py", right_program());
+    desk.mark(COMMAND);
+    desk.write("out/marks.csv", open_sheet);
+    desk.mark(COMMAND);
+    assert_eq!(marks(&desk), ["9||90", "10||100", "0|yes|"]);
+    assert_eq!(desk.row("2")["message"], "Every test is right.");
+}
+
+#[test]
+fn a_later_download_may_hold_only_some_hand_ins() {
+    let desk = marked_class();
+    fs::remove_dir_all(desk.path("download")).unwrap();
+    desk.write("download/Cy_3_assignsubmission_file/q.py", right_program());
+    desk.mark(COMMAND);
+    assert_eq!(marks(&desk), ["10||100", "0||0", "10||100"]);
+    assert!(desk.page("2").contains("<mark"));
 }
 
 #[test]

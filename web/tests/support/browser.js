@@ -48,7 +48,8 @@ function collectErrors(page, origin) {
     if (response.status() >= 400) errors.push(`${response.status()} ${response.url()}`);
   });
   page.on("request", (request) => {
-    if (!request.url().includes(origin)) errors.push(`request to ${request.url()}`);
+    const isOpenedFile = request.isNavigationRequest() && request.url().startsWith("file:");
+    if (!request.url().includes(origin) && !isOpenedFile) errors.push(`request to ${request.url()}`);
   });
   return errors;
 }

@@ -41,7 +41,7 @@ impl Hints {
             (run.report.suspect_lines.clone(), run.report.suspects_message())
         };
         Self {
-            explanation: Message::sentences(run.report.decision.clone().into_iter().chain(advice)),
+            explanation: Message::sentences(advice.into_iter().chain(run.report.decision.clone())),
             suspect_lines,
             change: program.working_change.clone().filter(|_| program.hint_level == HintLevel::Change),
         }

@@ -1,7 +1,7 @@
 //! The card that is shown above the panels once the user's program has run. It holds the verdict, a button to the
 //! first wrong step, and the assumptions that the judge made.
 
-use bevy_egui::egui::{Label, RichText, Ui};
+use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
 
 use super::{
     handling::DETAILS_DIALOG,
@@ -17,7 +17,7 @@ use crate::{
             theme::{ColorExt, palette, strong_font},
             widgets::{
                 Button, Icon, allocate_row, caption, card, child_ui, left_to_right, paragraph, right_to_left,
-                strong_label, text_of, text_width, verdict_label,
+                show_scroll_area, strong_label, text_of, text_width, verdict_label,
             },
         },
         run_in_progress::RunInProgress,
@@ -25,6 +25,10 @@ use crate::{
     judge::{answer::Verdict, record::ExaminedRun},
     text::{Message, message},
 };
+
+/// The least heights of the Code panel, with the gaps above it, and of the help, on a small screen.
+const MIN_CODE_HEIGHT: f32 = 98.0;
+const MIN_HINT_HEIGHT: f32 = 48.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: &ExaminedRun) {
     if cx.model.view.is_presenting || cx.model.playback.is_race() {
@@ -36,6 +40,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut UiContext, program: &OpenProgram, run: 
         show_top_row(ui, cx, program, run, true);
         if shows_reason {
             caption(ui, run.report.message.clone());
+        }
+        // The help scrolls by itself, so that the lines that it marks stay in view.
+        let spare_height = cx.layout.panel_area.height() - ui.spacing().interact_size.y - MIN_CODE_HEIGHT;
+        let area = ScrollArea::vertical().id_salt("hints").max_height(spare_height.max(MIN_HINT_HEIGHT));
+        if program.hint_level == HintLevel::Lines {
+            return show_scroll_area(ui, cx, area, |ui, cx| hints::show(ui, cx, program, 13.0));
         }
         return hints::show(ui, cx, program, 13.0);
     }

@@ -76,6 +76,10 @@ fn cause_of_step(
         (None, _) if !has_finished || *fault == Fault::Bounds => {
             Cause::of_lines(lines_feeding(shape, mistake.source_line))
         }
+        // No solution is missing, so they come in the wrong order.
+        (None, Fault::Missing) if report.missing_solution_count == Some(0) => {
+            Cause::of_lines(shape.square_loops.iter().map(|node| node.line_number()))
+        }
         (None, _) if never_fills_board(report, recorded_run) => answer::base_case(&trace(), mistake.step),
         (None, _) if ignores_solutions(report, recorded_run) => {
             answer::ignored_solution(&trace(), mistake.step)

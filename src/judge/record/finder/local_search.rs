@@ -32,19 +32,39 @@ const OTHER_BOARD_WORDS: [&str; 13] = [
     "initial",
 ];
 
-/// Passes on the boards that a search stays on. A queen that is moved again at once was only being tried there.
+/// A line is known to undo tries once it has done so this often, and has done nothing else.
+const MIN_UNDO_COUNT: u32 = 3;
+
+/// Passes on the boards that a search stays on, and not those that it only tries.
+///
+/// A program that has a line to undo a try stays on every other board. Otherwise a queen that is moved again at once was
+/// only being tried there.
 #[derive(Clone)]
 pub(in crate::judge::record) struct MoveFilter<Context> {
-    decoder: Decoder,
+    pub decoder: Decoder,
     /// The latest full board, and where in the program it was made.
     latest: Option<(Vec<Square>, Context)>,
+    /// The board before that.
+    previous: Option<(Vec<Square>, Context)>,
     /// The squares that the latest move put queens on.
     moved_queens: Vec<Square>,
+    /// For each source line that changes the board, how often it has undone the change before. It is `None` once the
+    /// line has done something else.
+    undo_counts: Vec<(u32, Option<u32>)>,
+    /// The source line that undoes tries, if an earlier pass has found one.
+    undo_line: Option<u32>,
 }
 
-impl<Context> MoveFilter<Context> {
-    pub(in crate::judge::record) fn new(decoder: Decoder) -> Self {
-        Self { decoder, latest: None, moved_queens: Vec::new() }
+impl<Context: Clone> MoveFilter<Context> {
+    fn new(decoder: Decoder, undo_line: Option<u32>) -> Self {
+        Self {
+            decoder,
+            latest: None,
+            previous: None,
+            moved_queens: Vec::new(),
+            undo_counts: Vec::new(),
+            undo_line,
+        }
     }
 
     /// Takes a variable's new value, and returns the board before it if the search stayed on that.
@@ -65,15 +85,38 @@ impl<Context> MoveFilter<Context> {
         if added_queens.is_empty() {
             return None;
         }
+        if self.undo_line == Some(update.line) {
+            self.latest = self.previous.take().or(Some((board, context)));
+            return None;
+        }
         let moves_same_queens = !self.moved_queens.is_empty()
             && difference(earlier_board, &board).iter().all(|queen| self.moved_queens.contains(queen));
+        self.count_undo(
+            update.line,
+            self.previous.as_ref().is_some_and(|(previous_board, _)| *previous_board == board),
+        );
         self.moved_queens = if added_queens.len() > MAX_QUEENS_PER_MOVE { Vec::new() } else { added_queens };
-        self.latest.replace((board, context)).filter(|_| !moves_same_queens)
+        self.previous = self.latest.replace((board, context));
+        self.previous.clone().filter(|_| self.undo_line.is_some() || !moves_same_queens)
     }
 
     /// The board that the search ends on.
     pub(in crate::judge::record) fn finish(&mut self) -> Option<(Vec<Square>, Context)> {
         self.latest.take()
+    }
+
+    fn count_undo(&mut self, line: u32, is_undo: bool) {
+        match self.undo_counts.iter_mut().find(|(other_line, _)| *other_line == line) {
+            Some((_, count)) => *count = count.filter(|_| is_undo).map(|count| count + 1),
+            None => self.undo_counts.push((line, is_undo.then_some(1))),
+        }
+    }
+
+    /// A filter for a second pass over the same events, with what this one has learnt.
+    fn for_second_pass<OtherContext: Clone>(self) -> MoveFilter<OtherContext> {
+        let undo_line =
+            self.undo_counts.iter().find(|(_, count)| *count >= Some(MIN_UNDO_COUNT)).map(|&(line, _)| line);
+        MoveFilter::new(self.decoder, undo_line)
     }
 }
 
@@ -143,7 +186,10 @@ impl LocalSearchFinder {
             });
             if !is_known && self.candidates.len() < MAX_CANDIDATES {
                 self.candidates.push(Candidate {
-                    filter: MoveFilter::new(Decoder::new(&update.name, decoding, self.size, Scan::Rows)),
+                    filter: MoveFilter::new(
+                        Decoder::new(&update.name, decoding, self.size, Scan::Rows),
+                        None,
+                    ),
                     board: Vec::new(),
                     fewest_conflicts: usize::MAX,
                     change_count: 0,
@@ -158,8 +204,11 @@ impl LocalSearchFinder {
         }
     }
 
-    /// The variable that most looks like the search's current board. `wanted_name` is the one that the user named.
-    pub(in crate::judge::record) fn best_board(mut self, wanted_name: Option<&str>) -> Option<Decoder> {
+    /// A filter for the variable that most looks like the search's current board. `wanted_name` is the one that the user named.
+    pub(in crate::judge::record) fn best_board<Context: Clone>(
+        mut self,
+        wanted_name: Option<&str>,
+    ) -> Option<MoveFilter<Context>> {
         for candidate in &mut self.candidates {
             if let Some((board, ())) = candidate.filter.finish() {
                 candidate.stay_on(board);
@@ -174,7 +223,7 @@ impl LocalSearchFinder {
             let gets_as_far = candidate.fewest_conflicts == fewest_conflicts;
             (gets_as_far, candidate.is_named_as_current_board(), candidate.downhill_percentage())
         })?;
-        Some(best.filter.decoder)
+        Some(best.filter.for_second_pass())
     }
 }
 
