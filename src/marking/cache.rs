@@ -17,11 +17,14 @@ pub(super) struct ResultCache {
     settings_checksum: u64,
 }
 
+/// A hand-in's result, and what the download said of the hand-in.
 #[derive(Serialize, Deserialize)]
-struct StoredResult {
-    settings_checksum: u64,
-    files_checksum: u64,
-    result: HandInResult,
+pub(super) struct TestedSubmission {
+    pub files_checksum: u64,
+    pub is_late: bool,
+    /// The files that were left out, since each has a later copy.
+    pub replaced_names: Vec<String>,
+    pub result: HandInResult,
 }
 
 impl ResultCache {
@@ -39,27 +42,15 @@ impl ResultCache {
         Self { folder, settings_checksum: hasher.finish() }
     }
 
-    /// The student's stored result, and the checksum of the files that it is of.
-    pub(super) fn load(&self, id: &str) -> Option<(u64, HandInResult)> {
-        let stored: StoredResult = serde_json::from_slice(&fs::read(self.path_of(id)).ok()?).ok()?;
-        (stored.settings_checksum == self.settings_checksum).then_some((stored.files_checksum, stored.result))
+    pub(super) fn load(&self, id: &str) -> Option<TestedSubmission> {
+        let (settings_checksum, tested): (u64, _) =
+            serde_json::from_slice(&fs::read(self.path_of(id)).ok()?).ok()?;
+        (settings_checksum == self.settings_checksum).then_some(tested)
     }
 
-    pub(super) fn store(
-        &self,
-        id: &str,
-        files_checksum: u64,
-        result: &HandInResult,
-    ) -> Result<(), FileError> {
-        let stored = StoredResult {
-            settings_checksum: self.settings_checksum,
-            files_checksum,
-            result: result.clone(),
-        };
-        files::write_atomically(
-            &self.path_of(id),
-            &serde_json::to_vec(&stored).expect("a result is plain data"),
-        )
+    pub(super) fn store(&self, id: &str, tested: &TestedSubmission) -> Result<(), FileError> {
+        let json = serde_json::to_vec(&(self.settings_checksum, tested)).expect("a result is plain data");
+        files::write_atomically(&self.path_of(id), &json)
     }
 
     fn path_of(&self, id: &str) -> PathBuf {

@@ -7,8 +7,14 @@ use std::{
 };
 
 use super::{
-    HandInResult, MarkingError, MarkingSettings, RosterSource, cache::ResultCache, download::Download,
-    mark::Student, output::OutputFolder, result::checksum_of_files, roster::Roster, summary::summary_lines,
+    HandInResult, MarkingError, MarkingSettings, RosterSource,
+    cache::{ResultCache, TestedSubmission},
+    download::Download,
+    mark::Student,
+    output::OutputFolder,
+    result::checksum_of_files,
+    roster::{Roster, RosterStudent},
+    summary::summary_lines,
 };
 use crate::{
     files::FileError,
@@ -29,13 +35,6 @@ pub(crate) struct ClassMarking {
     output: OutputFolder,
     settings: MarkingSettings,
     java_tools: JavaTools,
-}
-
-struct TestedSubmission {
-    index: usize,
-    files_checksum: u64,
-    result: HandInResult,
-    is_from_earlier_run: bool,
 }
 
 impl ClassMarking {
@@ -62,11 +61,9 @@ impl ClassMarking {
     /// Marks the class, and returns the lines of its summary. `on_progress` gets the fraction that is done.
     pub(crate) fn run(self, on_progress: impl Fn(f64) + Sync) -> Result<Vec<String>, MarkingError> {
         let cache = ResultCache::new(self.output.cache_folder(), &self.settings);
-        let tested_submissions = self.test_all(&cache, on_progress)?;
+        let mut students = self.test_all(&cache, on_progress)?;
         let submissions = &self.download.submissions;
-        let unchanged_count = tested_submissions.iter().filter(|tested| tested.is_from_earlier_run).count();
-        let mut students: Vec<Student> =
-            tested_submissions.into_iter().map(|tested| self.student_of(tested)).collect();
+        let unchanged_count = students.iter().filter(|student| student.is_result_from_earlier_run).count();
         let mut remarks = vec![message!(
             "summary-tested",
             count = submissions.len() - unchanged_count,
@@ -76,8 +73,7 @@ impl ClassMarking {
         remarks.extend(self.apply_majority_task(&mut students));
         students.sort_by_cached_key(|student| (student.name.to_lowercase(), student.id.clone()));
         if !self.download.unowned_paths.is_empty() {
-            let names =
-                Message::with_commas(self.download.unowned_paths.iter().take(5).map(|path| excerpt(path)));
+            let names = some_names(self.download.unowned_paths.iter());
             remarks.push(message!("summary-unowned-files", count = self.download.unowned_paths.len(), names));
         }
         let (marks, written_files) =
@@ -91,11 +87,11 @@ impl ClassMarking {
         &self,
         cache: &ResultCache,
         on_progress: impl Fn(f64) + Sync,
-    ) -> Result<Vec<TestedSubmission>, FileError> {
+    ) -> Result<Vec<Student>, FileError> {
         let submission_count = self.download.submissions.len();
         let next_index = AtomicUsize::new(0);
         let done_count = AtomicUsize::new(0);
-        let test_some = || -> Result<Vec<TestedSubmission>, FileError> {
+        let test_some = || -> Result<Vec<Student>, FileError> {
             let indices = std::iter::repeat_with(|| next_index.fetch_add(1, Ordering::Relaxed));
             let report_progress = |_: &_| {
                 on_progress((done_count.fetch_add(1, Ordering::Relaxed) + 1) as f64 / submission_count as f64)
@@ -112,58 +108,40 @@ impl ClassMarking {
             let spawn_worker =
                 |_| thread::Builder::new().stack_size(WORKER_STACK_BYTES).spawn_scoped(scope, test_some).ok();
             let workers: Vec<_> = (1..core_count.min(submission_count)).filter_map(spawn_worker).collect();
-            let mut tested_submissions = test_some()?;
+            let mut students = test_some()?;
             for worker in workers {
-                tested_submissions
-                    .extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
+                students.extend(worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?);
             }
-            Ok(tested_submissions)
+            Ok(students)
         })
     }
 
-    fn test_one(&self, index: usize, cache: &ResultCache) -> Result<TestedSubmission, FileError> {
+    fn test_one(&self, index: usize, cache: &ResultCache) -> Result<Student, FileError> {
         let submission = &self.download.submissions[index];
         let files = self.download.read_files(submission);
         let files_checksum = checksum_of_files(&files);
         // The checksum of files that could not be read does not say why.
-        if let Some((stored_checksum, result)) = cache.load(&submission.id).filter(|_| files.is_ok())
-            && stored_checksum == files_checksum
-            && !result.depends_on_machine
-        {
-            return Ok(TestedSubmission { index, files_checksum, result, is_from_earlier_run: true });
-        }
-        let result = HandInResult::of_files(&files, &self.settings, &self.java_tools);
-        cache.store(&submission.id, files_checksum, &result)?;
-        Ok(TestedSubmission { index, files_checksum, result, is_from_earlier_run: false })
-    }
-
-    fn student_of(
-        &self,
-        TestedSubmission { index, files_checksum, result, .. }: TestedSubmission,
-    ) -> Student {
-        let submission = &self.download.submissions[index];
-        let replaced_names = &submission.replaced_names;
-        let remark = (!replaced_names.is_empty()).then(|| {
-            message!(
-                "remark-earlier-copies",
-                names = Message::with_commas(replaced_names.iter().take(5).map(|name| excerpt(name)))
-            )
-        });
-        let upload_names = submission.uploads.iter().take(5).map(|upload| excerpt(&upload.name));
-        let files_remark = (result.sources.is_empty() && !submission.uploads.is_empty())
-            .then(|| message!("remark-files", names = Message::with_commas(upload_names)));
-        Student {
-            id: submission.id.clone(),
-            name: submission.student_name.clone(),
-            is_late: submission.is_late,
-            submission_index: Some(index),
-            roster_indices: Vec::new(),
+        let is_current = |tested: &TestedSubmission| {
+            files.is_ok() && tested.files_checksum == files_checksum && !tested.result.depends_on_machine
+        };
+        let earlier_result = cache.load(&submission.id).filter(is_current).map(|tested| tested.result);
+        let is_result_from_earlier_run = earlier_result.is_some();
+        let tested = TestedSubmission {
             files_checksum,
-            // The copy that was left out may be the one that was meant.
-            has_doubtful_remark: remark.is_some() && result.verdict() != Verdict::Right,
-            remarks: remark.into_iter().chain(files_remark).collect(),
-            result,
+            is_late: submission.is_late,
+            replaced_names: submission.replaced_names.clone(),
+            result: earlier_result
+                .unwrap_or_else(|| HandInResult::of_files(&files, &self.settings, &self.java_tools)),
+        };
+        cache.store(&submission.id, &tested)?;
+        let mut student = student_of(&submission.id, &submission.student_name, tested);
+        if student.result.sources.is_empty() && !submission.uploads.is_empty() {
+            student.remarks.push(message!(
+                "remark-files",
+                names = some_names(submission.uploads.iter().map(|upload| &upload.name))
+            ));
         }
+        Ok(Student { submission_index: Some(index), is_result_from_earlier_run, ..student })
     }
 
     /// If no task is set, takes the verdicts from a program that answers another than most do. Returns what most answer.
@@ -234,22 +212,47 @@ impl ClassMarking {
         }
         let absent_students =
             roster.students.iter().enumerate().filter(|&(index, _)| hand_in_counts[index] == 0);
-        for (index, student) in absent_students {
-            let mut student = Student {
-                id: student.id.clone(),
-                name: student.name.clone(),
-                roster_indices: vec![index],
-                ..Student::default()
-            };
+        for (index, RosterStudent { id, name, .. }) in absent_students {
             // The download may hold only the late hand-ins.
-            if let Some((files_checksum, result)) = cache.load(&student.id) {
-                student.files_checksum = files_checksum;
-                student.result = result;
-                student.remarks.push(message!("remark-from-earlier-download"));
-            } else {
-                student.result = HandInResult::without_hand_in(&self.settings);
-            }
-            students.push(student);
+            let student = match cache.load(id) {
+                Some(tested) => {
+                    let mut student = student_of(id, name, tested);
+                    student.remarks.push(message!("remark-from-earlier-download"));
+                    student
+                }
+                None => Student {
+                    id: id.clone(),
+                    name: name.clone(),
+                    result: HandInResult::without_hand_in(&self.settings),
+                    ..Student::default()
+                },
+            };
+            students.push(Student { roster_indices: vec![index], ..student });
         }
     }
+}
+
+fn student_of(
+    id: &str,
+    name: &str,
+    TestedSubmission { files_checksum, is_late, replaced_names, result }: TestedSubmission,
+) -> Student {
+    let remark = (!replaced_names.is_empty())
+        .then(|| message!("remark-earlier-copies", names = some_names(replaced_names.iter())));
+    Student {
+        id: id.to_owned(),
+        name: name.to_owned(),
+        is_late,
+        files_checksum,
+        // The copy that was left out may be the one that was meant.
+        has_doubtful_remark: remark.is_some() && result.verdict() != Verdict::Right,
+        remarks: remark.into_iter().collect(),
+        result,
+        ..Student::default()
+    }
+}
+
+/// The first few of some files' names.
+fn some_names<'a>(names: impl Iterator<Item = &'a String>) -> Message {
+    Message::with_commas(names.take(5).map(|name| excerpt(name)))
 }

@@ -18,6 +18,7 @@ pub(super) struct Student {
     pub roster_indices: Vec<usize>,
     pub files_checksum: u64,
     pub result: HandInResult,
+    pub is_result_from_earlier_run: bool,
     /// What the marker should know, and the student is not told.
     pub remarks: Vec<Message>,
     /// Whether one of the remarks needs a person's decision.

@@ -101,6 +101,7 @@ fault-missed-column = Your test missed this column.
 fault-missed-row = Your test missed this row.
 fault-same-square = They are on one square.
 fault-skipped-before-removal = { CAPITALIZE($square) } was free, but was not tried before the queen on { $queen } came off.
+fault-passed-over = { CAPITALIZE($square) } was free, but the search went past it, to { $later }.
 fault-skipped = { CAPITALIZE($square) } was free, but was not tried.
 fault-skipped-hint =
     Check the loop over the { $scan ->

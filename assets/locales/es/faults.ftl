@@ -85,6 +85,7 @@ fault-missed-column = Tu comprobación pasó por alto esta columna.
 fault-missed-row = Tu comprobación pasó por alto esta fila.
 fault-same-square = Están en la misma casilla.
 fault-skipped-before-removal = La casilla de { $square }, estaba libre, pero no se probó antes de retirar la reina de { $queen }.
+fault-passed-over = La casilla de { $square }, estaba libre, pero la búsqueda la saltó y pasó a { $later }.
 fault-skipped = La casilla de { $square }, estaba libre, pero no se probó.
 fault-skipped-hint =
     Revisa el bucle que recorre la { $scan ->

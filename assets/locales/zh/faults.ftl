@@ -59,6 +59,7 @@ fault-missed-column = 你的检测漏掉了这一列。
 fault-missed-row = 你的检测漏掉了这一行。
 fault-same-square = 两个皇后在同一格上。
 fault-skipped-before-removal = { $square }是安全格，但程序还没试它，就撤回了{ $queen }的皇后。
+fault-passed-over = { $square }是安全格，但搜索跳过了它，直接到了{ $later }。
 fault-skipped = { $square }是安全格，但程序没有试它。
 fault-skipped-hint =
     请检查遍历这一{ $scan ->

@@ -136,7 +136,7 @@ summary-fault =
         [duplicate] 解有重复
         [missing] 漏掉了解，或个数偏少
         [attacked] 皇后留在了受攻击的格子上
-        [skipped] 有空闲的格子没有尝试
+        [skipped] 有安全格没有尝试
         [not-removed] 皇后没有撤回
         [aliased] 列表被共用而没有复制
         [bounds] 数组下标越界

@@ -46,6 +46,16 @@ static queens_number integer_at(queens_address address, queens_size size) {
     }
 }
 
+static void write_integers(const struct Frame *frame) {
+    fputs(",\"numbers\":{", event_log);
+    for (int index = 0; index < frame->integer_count; index++) {
+        const struct LocalInteger *integer = &frame->integers[index];
+        const queens_number value = integer_at(integer->address, integer->size);
+        fprintf(event_log, "%s\"%s\":%lld", index > 0 ? "," : "", integer->name, value);
+    }
+    fputs("}", event_log);
+}
+
 static void write_call(const struct Frame *frame, const struct Frame *caller) {
     fprintf(event_log, "{\"call\":{\"name\":\"%s\",\"arguments\":\"", frame->function);
     for (int index = 0; index < frame->parameter_count; index++) {
@@ -53,13 +63,9 @@ static void write_call(const struct Frame *frame, const struct Frame *caller) {
         fprintf(event_log, "%s%s", index > 0 ? ", " : "", parameter->name);
         if (parameter->is_integer) fprintf(event_log, " = %lld", parameter->value);
     }
-    fputs("\",\"numbers\":{", event_log);
-    for (int index = 0; index < caller->integer_count; index++) {
-        const struct LocalInteger *integer = &caller->integers[index];
-        const queens_number value = integer_at(integer->address, integer->size);
-        fprintf(event_log, "%s\"%s\":%lld", index > 0 ? "," : "", integer->name, value);
-    }
-    fprintf(event_log, "},\"line\":%d", caller->line);
+    fputs("\"", event_log);
+    write_integers(caller);
+    fprintf(event_log, ",\"line\":%d", caller->line);
     end_counted_event();
 }
 

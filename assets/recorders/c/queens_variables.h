@@ -50,6 +50,7 @@ static void start_set_event(const struct Variable *variable, int line) {
     write_unlogged_calls();
     fprintf(event_log, "{\"set\":{\"name\":\"%s:%s\",\"value\":%s,\"line\":%d,\"is_set\":%s", variable->function,
             variable->name, variable->json, line, variable->is_set ? "true" : "false");
+    write_integers(&frames[depth]);
 }
 
 queens_number queens_note_written_index(queens_number index) {

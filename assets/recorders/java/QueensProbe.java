@@ -172,6 +172,7 @@ public final class QueensProbe {
             updateStack();
             List<Object> fields = new ArrayList<>(List.of("name", name, "value", board, "line", line,
                     "has_shared_rows", QueensValues.hasSharedRows(value), "is_set", value instanceof Set));
+            fields.addAll(List.of("numbers", STACK.isEmpty() ? Map.of() : top().numbers));
             fields.addAll(List.of(details));
             log.writeIfRoom("set", fields.toArray());
         }

@@ -216,7 +216,8 @@ class Probes {
     this.writeCalls();
     const hasSharedRows = Array.isArray(object) && Array.isArray(object[0]) && object[0] === object[1];
     const shape = { has_shared_rows: hasSharedRows, is_set: object instanceof Set };
-    this.log.writeIfRoom("set", { name, value, line: this.top.line, ...shape, ...details });
+    const { line, numbers } = this.top;
+    this.log.writeIfRoom("set", { name, value, line, numbers, ...shape, ...details });
   }
 
   writeCalls() {

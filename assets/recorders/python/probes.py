@@ -52,16 +52,15 @@ def parameters(frame: FrameType) -> list[tuple[str, Any]]:
     return [(name, variables.get(name)) for name in names if name != "self"]
 
 
-def callers_numbers(frame: FrameType) -> dict[str, int]:
-    """The whole numbers of the call below, but for its parameters: one may be the square that it is trying."""
+def local_numbers(frame: FrameType | None) -> dict[str, int]:
+    """The whole numbers of a call, but for its parameters: one may be the square that it is trying."""
     numbers: dict[str, int] = {}
-    caller = frame.f_back
-    while caller and caller.f_code.co_filename == FILE and caller.f_code.co_name != "<module>":
-        passed_in = caller.f_code.co_varnames[: caller.f_code.co_argcount] + caller.f_code.co_freevars
-        for name, value in caller.f_locals.items():
+    while frame and frame.f_code.co_filename == FILE and frame.f_code.co_name != "<module>":
+        passed_in = frame.f_code.co_varnames[: frame.f_code.co_argcount] + frame.f_code.co_freevars
+        for name, value in frame.f_locals.items():
             if type(value) is int and abs(value) < 2**62 and name not in passed_in:
                 numbers.setdefault(name, value)
-        caller = None if is_call(caller) else caller.f_back
+        frame = None if is_call(frame) else frame.f_back
     return numbers
 
 
@@ -178,7 +177,8 @@ class Probes:
                 self.update_stack(frame, name)
             self.written[name] = board
             shape = {"has_shared_rows": has_shared_rows(value), "is_set": isinstance(value, SETS)}
-            self.log.write_if_room("set", name=name, value=board, line=line, **shape, **details)
+            numbers = local_numbers(frame)
+            self.log.write_if_room("set", name=name, value=board, line=line, numbers=numbers, **shape, **details)
 
     def update_stack(self, top: FrameType | None, changing: str = "") -> None:
         """Writes the returns and the calls that lead from the log's stack to the real one."""
@@ -205,7 +205,7 @@ class Probes:
                 "call",
                 name=frame.f_code.co_name,
                 arguments=", ".join(shown),
-                numbers=callers_numbers(frame),
+                numbers=local_numbers(frame.f_back),
                 line=self.calling_line(frame),
             )
 

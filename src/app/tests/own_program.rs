@@ -296,6 +296,7 @@ fn a_links_run_plays_to_its_wrong_step_and_never_starts_the_program() {
     rig.run_until(FRAME, |rig| rig.sentence().starts_with("Line 6 kept a queen on row 1, column 1"));
     assert_eq!(rig.step(), 2);
     assert_eq!(rig.model().main_board().moment.program_variables()[0].lines, ["[0, 1]"]);
+    assert_eq!(english(&rig.model().main_board().moment.calls[1].variables), "col = 1");
     assert!(rig.link().contains("&run=1"));
     rig.send(ProgramCommand::RerunWithHints(RunHints { size: Size::new(5).ok(), ..RunHints::default() }));
     rig.frame(FRAME);

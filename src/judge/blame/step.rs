@@ -93,7 +93,7 @@ fn step_causing_crash(error: &ProgramError, recorded_run: &RecordedRun) -> Fault
         recorded_run.results.aliased_list_step,
         audit.unremoved_queen_step.filter(|_| has_too_many_queens),
         audit.attacked_queen_step(None, 0).or_else(|| attack_on_accepted_board(recorded_run)),
-        audit.skipped_square_step.filter(|_| has_found_nothing),
+        audit.earliest_skip().filter(|_| has_found_nothing),
     ]);
     let Some(suspect_step) = suspect_step.filter(|_| !recording.is_local_search()) else {
         return FaultyStep::new(Fault::Crash, recording.step_count(), line, crash);
@@ -163,7 +163,7 @@ fn suspect_step_causing_answer(report: &Report, recorded_run: &RecordedRun) -> O
         .missing_solution_count
         .map_or(audit.distinct_solution_count() == 0, |missing_count| missing_count > 0);
     // A search that stops at its first solution rightly leaves squares untried as it returns.
-    let skipped_square_step = audit.skipped_square_step.filter(|_| {
+    let skipped_square_step = audit.earliest_skip().filter(|_| {
         lacks_solutions
             && !never_fills_board
             && (audit.continues_after_solution || audit.distinct_solution_count() == 0)

@@ -5,7 +5,7 @@ use std::collections::{HashMap, hash_map::Entry};
 use super::{
     fault_kind::FaultKind,
     recording::{Step, StepAction, StepCause},
-    suspect_step::SuspectStep,
+    suspect_step::{SuspectStep, earliest_suspect},
 };
 use crate::{
     puzzle::{Puzzle, Scan, Size, Square, set_bit_positions},
@@ -26,6 +26,8 @@ struct TriedSquares {
     tried_mask: u64,
     /// Whether the tries are too irregular to show which squares were skipped.
     is_irregular: bool,
+    /// The first step that tries a square beyond a free one that has had no queen.
+    first_jump: Option<SuspectStep>,
 }
 
 /// A queen on the board, with the step and the source line that placed it.
@@ -75,6 +77,11 @@ pub(in crate::judge) struct Audit {
     pub first_full_clashing_board: Option<(u64, SuspectStep)>,
     /// The first step that leaves a line on which a free square was never tried.
     pub skipped_square_step: Option<SuspectStep>,
+    /// The first step that goes past a free square, which is then never tried.
+    passed_square_step: Option<SuspectStep>,
+    /// Whether a square was ever tried after one with a lower index, and after one with a higher index.
+    tries_upwards: bool,
+    tries_downwards: bool,
     /// The first step at which a queen should have been removed, and was not.
     pub unremoved_queen_step: Option<SuspectStep>,
     /// The first step that reports a board as a solution although it is not one.
@@ -135,6 +142,14 @@ impl Audit {
     /// Whether exactly the first half of the first line was tried, as by a search that mirrors its solutions.
     pub(super) fn has_tried_only_half_of_first_line(&self) -> bool {
         self.first_line_tried_squares.tried_mask == (1 << self.size.get().div_ceil(2)) - 1
+    }
+
+    /// The first step that is known to skip a free square. In a search that goes along its lines in order, that may be
+    /// long before the line is left.
+    pub(in crate::judge) fn earliest_skip(&self) -> Option<SuspectStep> {
+        let passed_square_step =
+            self.passed_square_step.filter(|_| self.tries_upwards && !self.tries_downwards);
+        earliest_suspect([passed_square_step, Some(self.skipped_square_step?)])
     }
 
     /// The step that places the first attacked queen that the program accepted. `attack_in_answer` is the first attack
@@ -260,6 +275,7 @@ impl Audit {
                 kind,
             });
         }
+        self.note_order_of_try(step_number, square, step.source_line);
         let tried_squares = self.current_tried_squares();
         let index = scan.index_of(square);
         let is_next_square_in_order = match tried_squares.latest_square.replace(square) {
@@ -271,6 +287,43 @@ impl Audit {
         };
         tried_squares.tried_mask |= 1_u64.checked_shl(index.into()).unwrap_or(0);
         self.skips_squares |= !is_next_square_in_order;
+    }
+
+    fn note_order_of_try(&mut self, step: u64, square: Square, source_line: u32) {
+        let scan = self.scan;
+        let index = scan.index_of(square);
+        let tried_squares = *self.current_tried_squares();
+        if let Some(latest_index) =
+            tried_squares.latest_square.map(|latest_square| scan.index_of(latest_square))
+        {
+            self.tries_upwards |= latest_index < index;
+            self.tries_downwards |= latest_index > index;
+        }
+        if tried_squares.first_jump.is_some() || !self.size.contains(square) {
+            return;
+        }
+        let passed_square = self
+            .first_untried_free_square(scan.line_of(square), tried_squares)
+            .filter(|&free_square| scan.index_of(free_square) < index);
+        let newest_queen = self.queens.last().map(|queen| queen.square);
+        self.current_tried_squares().first_jump = passed_square.map(|passed_square| SuspectStep {
+            step,
+            source_line,
+            kind: FaultKind::Skipped { square: passed_square, scan, newest_queen, passed_for: Some(square) },
+        });
+    }
+
+    fn first_untried_free_square(&self, line: u8, tried_squares: TriedSquares) -> Option<Square> {
+        let is_free = |square: &Square| {
+            !self.is_blocked(*square)
+                && self
+                    .queens
+                    .iter()
+                    .all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
+        };
+        set_bit_positions(self.size.line_mask() & !tried_squares.tried_mask)
+            .map(|index| self.scan.square(line, index))
+            .find(is_free)
     }
 
     fn add_queen(&mut self, queen: PlacedQueen) {
@@ -316,12 +369,11 @@ impl Audit {
             !is_full && !self.is_legal() && tried_squares.latest_square.is_none();
         // A program may rule squares out by a given that it has not placed yet.
         let has_givens = !self.puzzle.givens().is_empty();
-        if self.skipped_square_step.is_some()
-            || is_full
-            || has_givens
-            || tried_squares.is_irregular
-            || !self.is_legal()
-        {
+        if is_full || has_givens || tried_squares.is_irregular || !self.is_legal() {
+            return;
+        }
+        self.passed_square_step = earliest_suspect([self.passed_square_step, tried_squares.first_jump]);
+        if self.skipped_square_step.is_some() {
             return;
         }
         let scan = self.scan;
@@ -331,20 +383,11 @@ impl Audit {
             .map(|latest_square| scan.line_of(latest_square))
             .or_else(|| self.next_line());
         let Some(line) = line.filter(|&line| line < self.size.get()) else { return };
-        let is_free = |square: &Square| {
-            !self.is_blocked(*square)
-                && self
-                    .queens
-                    .iter()
-                    .all(|queen| queen.square != *square && queen.square.attacks(*square).is_none())
-        };
-        let skipped_square = set_bit_positions(self.size.line_mask() & !tried_squares.tried_mask)
-            .map(|index| scan.square(line, index))
-            .find(is_free);
+        let skipped_square = self.first_untried_free_square(line, tried_squares);
         self.skipped_square_step = skipped_square.map(|square| SuspectStep {
             step,
             source_line: self.latest_placement_source_line,
-            kind: FaultKind::Skipped { square, scan, newest_queen: previous_queen },
+            kind: FaultKind::Skipped { square, scan, newest_queen: previous_queen, passed_for: None },
         });
     }
 

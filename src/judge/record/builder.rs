@@ -91,6 +91,8 @@ pub(super) struct RecordingBuilder {
     /// The source line and the call that the next steps are attributed to.
     pub source_line: u32,
     pub call_index: u32,
+    /// The integer variables of that call.
+    pub call_variables: Box<str>,
     open_nodes: Vec<OpenNode>,
     /// The cause of the steps now being added.
     cause: StepCause,
@@ -107,6 +109,7 @@ impl RecordingBuilder {
         recording.last_state.nodes_per_depth[0] = 1;
         recording.nodes.push(RecordedNode::default());
         recording.calls.push(ProgramCall::default());
+        recording.call_variables.push(Box::default());
         recording.checkpoints.push(recording.last_state.clone());
         let audit = Audit::new(format.size, format.scan);
         let open_nodes = vec![OpenNode::default()];
@@ -117,6 +120,7 @@ impl RecordingBuilder {
             is_cut_short: false,
             source_line: 0,
             call_index: 0,
+            call_variables: Box::default(),
             open_nodes,
             cause: StepCause::OwnChange,
             has_pending_solution: false,
@@ -273,6 +277,9 @@ impl RecordingBuilder {
             StepAction::RemoveFromEmptySquare(_) | StepAction::Solution | StepAction::DeadEnd(_) => (0, 0),
         };
         let node_index = self.open_nodes[self.open_nodes.len() - 1].node_index;
+        let texts = &mut self.recording.call_variables;
+        let call_variables_index =
+            if self.call_variables.is_empty() { 0 } else { texts.push(self.call_variables.clone()) as u32 };
         let step = Step {
             action,
             cause: self.cause,
@@ -280,6 +287,7 @@ impl RecordingBuilder {
             entered_node_depth,
             source_line: self.source_line,
             call_index: self.call_index,
+            call_variables_index,
             node_index,
         };
         let recording = &mut self.recording;

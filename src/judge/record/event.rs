@@ -46,6 +46,9 @@ pub(super) struct ContainerUpdate {
     pub value: ContainerValue,
     /// The line number in the user's file, or 0 if it is unknown.
     pub line: u32,
+    /// The integer variables of the call that made the change.
+    #[serde(default)]
+    pub numbers: BTreeMap<Box<str>, i64>,
     /// Whether several rows are the same object.
     #[serde(default)]
     pub has_shared_rows: bool,

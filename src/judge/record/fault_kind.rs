@@ -12,6 +12,8 @@ pub(in crate::judge) enum FaultKind {
         scan: Scan,
         /// The newest queen on the board at the time.
         newest_queen: Option<Square>,
+        /// The later square of the same line that the step tries instead. Without it, the step leaves the line.
+        passed_for: Option<Square>,
     },
     /// This queen stayed on the board when the search backtracked.
     NotRemoved(Square),

@@ -54,7 +54,8 @@ pub(super) use run_results::WatchedValue;
 pub(crate) use saved_run::read_saved_run;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use saved_run::save_run;
-pub(super) use suspect_step::{SuspectStep, earliest_suspect, square_in_words};
+pub(crate) use suspect_step::square_in_words;
+pub(super) use suspect_step::{SuspectStep, earliest_suspect};
 pub(crate) use text::{check_text, classify_program_or_log};
 pub(crate) use variables::VariableText;
 

@@ -1,7 +1,7 @@
 //! Processes a recorder's events incrementally, in two passes: one to find the board's variable, and one to build the
 //! recording.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     audit::Audit,
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const EVENTS_PER_SLICE: usize = 64;
+const MAX_SHOWN_NUMBERS: usize = 3;
 
 /// What is known of a run before its events are read.
 #[derive(Clone)]
@@ -250,6 +251,7 @@ impl RecordedRun {
         let current_call_index = std::mem::replace(&mut builder.call_index, call_index);
         let first_step = builder.recording.step_count() + 1;
         builder.source_line = update.line;
+        builder.call_variables = variables_text(&update.numbers);
         builder.go_to_full_board(board);
         builder.add_pending_solution();
         builder.call_index = current_call_index;
@@ -260,6 +262,12 @@ impl RecordedRun {
     fn record_steps(&mut self, event: &RecorderEvent, later_events: &[RecorderEvent]) {
         let builder = &mut self.builder;
         let depth = self.recursion_tracker.track_event(event);
+        builder.call_variables = match event {
+            RecorderEvent::Call { numbers, .. } | RecorderEvent::Set(ContainerUpdate { numbers, .. }) => {
+                variables_text(numbers)
+            }
+            _ => Box::default(),
+        };
         match *event {
             // If the board has just become a solution, the solution's step is added later, to fall inside this call.
             RecorderEvent::Call { line, .. } => builder.source_line = line,
@@ -288,16 +296,21 @@ impl RecordedRun {
         {
             builder.change_board_to(&decoded_board);
         }
-        if let RecorderEvent::Call { name, arguments, numbers: caller_integers, .. } = event {
-            let caller_variables: Vec<String> =
-                caller_integers.iter().take(3).map(|(name, value)| format!("{name} = {value}")).collect();
+        if let RecorderEvent::Call { name, arguments, .. } = event {
+            let caller_variables = std::mem::take(&mut builder.call_variables);
             let needs_removal =
                 self.decoder.as_ref().is_some_and(|decoder| decoder.decoding.needs_explicit_queen_removal());
             builder.enter_call(
                 format!("{name}({arguments})").into(),
-                caller_variables.join(", ").into(),
+                caller_variables,
                 depth.is_some() && needs_removal,
             );
         }
     }
+}
+
+fn variables_text(numbers: &BTreeMap<Box<str>, i64>) -> Box<str> {
+    let texts: Vec<String> =
+        numbers.iter().take(MAX_SHOWN_NUMBERS).map(|(name, value)| format!("{name} = {value}")).collect();
+    texts.join(", ").into()
 }

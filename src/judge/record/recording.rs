@@ -59,6 +59,8 @@ pub(crate) struct Step {
     pub source_line: u32,
     /// The index of the call that this step was taken in.
     pub(super) call_index: u32,
+    /// The index of that call's integer variables in `Recording::call_variables`.
+    pub(super) call_variables_index: u32,
     /// The node that the search is in after this step.
     pub(super) node_index: u32,
 }
@@ -172,6 +174,8 @@ pub(crate) struct Recording {
     pub(super) steps: ChunkedList<Step>,
     pub(super) nodes: ChunkedList<RecordedNode>,
     pub(super) calls: ChunkedList<ProgramCall>,
+    /// Texts such as `col = 3`. The first is empty.
+    pub(super) call_variables: ChunkedList<Box<str>>,
     pub(super) checkpoints: ChunkedList<RecordedState>,
 }
 
@@ -241,6 +245,11 @@ impl Recording {
 
     pub(crate) fn is_solution(&self, node: RecordedNode) -> bool {
         self.step(node.entry_step() + 1).is_some_and(|step| step.action == StepAction::Solution)
+    }
+
+    /// The integer variables of the call that a step was taken in: `col = 3`.
+    pub(crate) fn call_variables(&self, step: &Step) -> &str {
+        &self.call_variables[step.call_variables_index as usize]
     }
 
     /// The calls that a step was taken in, the innermost first.

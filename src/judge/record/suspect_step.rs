@@ -17,7 +17,7 @@ pub(in crate::judge) struct SuspectStep {
 }
 
 /// Names a square for a student: `row 2, column 1`.
-pub(in crate::judge) fn square_in_words(square: Square, size: Size) -> Message {
+pub(crate) fn square_in_words(square: Square, size: Size) -> Message {
     message!(
         "square-in-words",
         row = Scan::Rows.line_name(square.y(), size),
@@ -80,9 +80,12 @@ impl FaultKind {
                 };
                 Message::sentences([attack, cause])
             }
-            Self::Skipped { square, scan, newest_queen } => {
+            Self::Skipped { square, scan, newest_queen, passed_for } => {
                 let square = square_name(square);
                 let omission = match newest_queen {
+                    _ if let Some(later_square) = passed_for => {
+                        message!("fault-passed-over", square, later = square_name(later_square))
+                    }
                     Some(queen) => {
                         message!("fault-skipped-before-removal", square, queen = square_name(queen))
                     }

@@ -32,12 +32,11 @@ pub(in crate::marking) fn upload_zip(
     settings: &MarkingSettings,
 ) -> Option<Vec<u8>> {
     let settled_marks = marks.iter().filter(|mark| mark.review_reason.is_none());
-    let submitted_marks =
-        settled_marks.filter_map(|mark| Some((mark, &download.submissions[mark.student.submission_index?])));
+    let submitted_marks = settled_marks
+        .clone()
+        .filter_map(|mark| Some((mark, &download.submissions[mark.student.submission_index?])));
     let files: Vec<(String, Vec<u8>)> = match download.layout {
-        Layout::Moodle => {
-            submitted_marks.flat_map(|(mark, _)| moodle_files(mark, roster, settings)).collect()
-        }
+        Layout::Moodle => settled_marks.flat_map(|mark| moodle_files(mark, roster, settings)).collect(),
         Layout::Canvas => {
             submitted_marks.filter_map(|(mark, submission)| canvas_file(mark, submission, settings)).collect()
         }

@@ -130,7 +130,7 @@ fn conflict_plot(replay: &Replay) -> ConflictPlot {
 fn call_stack(replay: &Replay) -> Vec<Call> {
     let mut calls = Vec::new();
     // The stack comes innermost first, and each call holds its caller's variables.
-    let mut variables = "";
+    let mut variables = replay.latest_step().map_or("", |step| replay.recording.call_variables(step));
     for call in replay
         .latest_step()
         .into_iter()

@@ -1,7 +1,7 @@
 //! One plain sentence for each step of a recording.
 
 use crate::{
-    judge::record::{Recording, Replay, Step, StepAction, StepCause},
+    judge::record::{Recording, Replay, Step, StepAction, StepCause, square_in_words},
     puzzle::{Square, clashes},
     text::{Argument, Message, message},
     timeline::data::sentences::{self, first_attacker},
@@ -82,12 +82,12 @@ fn explain_step(replay: &Replay, &Step { action, cause, source_line, .. }: &Step
     }
 }
 
-/// Names a square. Not every notation can name a square off the board, so such a square keeps the program's own
+/// Names a square by its row first, as a program and the explanation of its fault do. Not every notation can name a square off the board, so such a square keeps the program's own
 /// numbers.
 fn square_name(square: Square, recording: &Recording) -> Argument {
     let size = recording.board.size();
     if size.contains(square) {
-        return square.to_coordinate(size).into();
+        return square_in_words(square, size).into();
     }
     let column = i32::from(square.x() as i8) + i32::from(recording.coordinate_base[0]);
     let row = i32::from(square.y() as i8) + i32::from(recording.coordinate_base[1]);
@@ -110,7 +110,7 @@ fn explain_placement(replay: &Replay, placed_square: Square, source_line: u32) -
                 "recorded-placement-attacked",
                 square,
                 line = source_line,
-                by = attacker.to_coordinate(size),
+                by = square_in_words(attacker, size),
                 along
             )
         }
@@ -127,8 +127,8 @@ fn explain_solution(replay: &Replay, source_line: u32) -> Message {
             "recorded-solution-with-attack",
             number = solution_number,
             line = source_line,
-            first = first.to_coordinate(size),
-            second = second.to_coordinate(size)
+            first = square_in_words(first, size),
+            second = square_in_words(second, size)
         ),
         None if queens.len() < size.into() => {
             message!(

@@ -57,7 +57,8 @@ fn cause_of_step(
     match (*kind, fault) {
         (Some(FaultKind::Attacked { attacker, .. }), _) => attack::cause(&trace(), mistake.step, attacker),
         (Some(FaultKind::Skipped { square, newest_queen, .. }), _) => {
-            skip::cause(&trace(), mistake.step, square, newest_queen)
+            // The loop goes on after a step that passes a square over.
+            skip::cause(&Trace::until_step(shape, recorded_run, u64::MAX), mistake.step, square, newest_queen)
         }
         (Some(FaultKind::NotRemoved(_)), _) => missing_removal(shape),
         (Some(FaultKind::OnBlockedSquare(_)), _) => {

@@ -63,6 +63,7 @@ pub(super) struct SavedStep {
     pub line: u32,
     /// How far the step's call comes before the newest call of any step so far. It is negative for a new call.
     pub call_age: i32,
+    pub call_variables: String,
 }
 
 #[derive(Serialize, Deserialize)]

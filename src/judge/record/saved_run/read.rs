@@ -80,6 +80,7 @@ fn recording_of(saved: &mut SavedRun) -> Option<Recording> {
             .filter(|&call| call as usize <= saved.calls.len())?;
         newest_call = newest_call.max(builder.call_index);
         builder.source_line = step.line;
+        builder.call_variables = step.call_variables.as_str().into();
         builder.push_saved_step(action_of(&step.action), *CAUSES.get(usize::from(step.cause))?);
     }
     Some(Recording {

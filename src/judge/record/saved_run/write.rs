@@ -103,6 +103,7 @@ fn steps_and_calls(recording: &Recording, last_step: u64) -> (Vec<SavedStep>, Ve
             action: saved_action(step.action),
             cause: index_in(&CAUSES, step.cause),
             line: step.source_line,
+            call_variables: recording.call_variables(step).to_owned(),
             call_age: newest_call - numbers[step.call_index as usize] as i32,
         });
     }
