@@ -247,10 +247,13 @@ fn a_log_that_breaks_every_rule_is_drawn_and_explained() {
     assert_eq!(next().1.rays, [(Square::new(0, 0), Square::new(2, 0))]);
     assert_eq!(next().0, "The program puts a queen on row 1, column 4, which is off the 4 × 4 board.");
     assert_eq!(next().1.off_board_queens, [[4, 1], [1, -1]]);
-    assert_eq!(next().0, "The program takes back a queen from (3, 3), where there is none.");
+    assert_eq!(next().0, "The program takes back a queen from row 3, column 3, where there is none.");
     assert_eq!(next().0, "The program puts a queen on row 0, column 2, which has one already.");
     let (sentence, scene) = next();
-    assert!(sentence.contains("but the queens on (0, 0) and (2, 0) attack each other") && !scene.is_solved);
+    assert!(
+        sentence.contains("but the queens on row 0, column 0 and row 0, column 2 attack each other")
+            && !scene.is_solved
+    );
 }
 
 #[test]
