@@ -157,7 +157,7 @@ print(solve(int(input()), []) or 'oh dear')
 #[test]
 fn a_square_that_is_passed_over_is_the_first_wrong_step() {
     let folder = Folder::new();
-    let upwards = correct("list_resets.py").replace("for col in range(n)", "for col in range(1, n)");
+    let upwards = correct("list_resets.py").replace("for col in range(N)", "for col in range(1, N)");
     let row = crate::check(&[], &[folder.file("student.py", &upwards)]).remove(0);
     assert!(
         row["step"] == 1 && row["message"].as_str().unwrap().contains("went past it, to row 0, column 1"),
@@ -165,7 +165,7 @@ fn a_square_that_is_passed_over_is_the_first_wrong_step() {
     );
     // A search from the other end may still come to the square.
     let downwards =
-        correct("list_resets.py").replace("for col in range(n)", "for col in range(n - 1, 0, -1)");
+        correct("list_resets.py").replace("for col in range(N)", "for col in range(N - 1, 0, -1)");
     let row = crate::check(&[], &[folder.file("student.py", &downwards)]).remove(0);
     assert!(row["step"] != 1 && row["message"].as_str().unwrap().contains("was not tried"), "{row}");
 }
